@@ -1,0 +1,92 @@
+#include "config.h"
+
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+#include <signal.h>
+
+#include "cli/command.h"
+#include "cli/terminal.h"
+#include "jobs/startup.h"
+
+#define PROGRAM "nqueens-cli"
+
+static GString *
+describe_commands (void)
+{
+  GString *text = g_string_new (_ ("Usage: nqueens-cli COMMAND [OPTION…]"));
+
+  g_string_append_printf (text, "\n\n%s\n", _ ("Commands:"));
+  for (const NqCommand *const *command = nq_commands; *command != NULL; command++)
+    g_string_append_printf (text, "  %-9s %s\n", (*command)->name, _ ((*command)->summary));
+  g_string_append_printf (
+      text, "\n%s\n%s\n",
+      _ ("“nqueens-cli COMMAND --help” lists a command’s options, and “nqueens-cli --version” gives the version."),
+      _ ("Exit status: 0 for yes, 1 for no, 2 for bad usage, unreadable input or a failed write."));
+  return text;
+}
+
+static NqExit
+print_and_free (GString *text, GError **error)
+{
+  g_autoptr (GString) owned = text;
+
+  return nq_terminal_flush (owned, error) ? NQ_EXIT_YES : NQ_EXIT_ERROR;
+}
+
+static NqExit
+run_command (const NqCommand *command, char **argv, GError **error)
+{
+  g_autoptr (GOptionContext) context = g_option_context_new (_ (command->parameters));
+  g_autofree char *name = g_strconcat (PROGRAM " ", command->name, NULL);
+  g_autofree char *example = g_strdup_printf ("%s\n  %s\n", _ ("Example:"), command->example);
+
+  g_set_prgname (name);
+  g_option_context_set_summary (context, _ (command->summary));
+  g_option_context_set_description (context, example);
+  return command->run (context, argv, error);
+}
+
+static NqExit
+dispatch (char **argv, GError **error)
+{
+  for (const NqCommand *const *command = nq_commands; *command != NULL; command++)
+    if (g_str_equal (argv[0], (*command)->name))
+      return run_command (*command, argv, error);
+
+  g_set_prgname (PROGRAM);
+  if (g_str_equal (argv[0], "--version"))
+    return print_and_free (g_string_new (PROGRAM " " NQ_VERSION "\n"), error);
+  if (g_strv_contains ((const char *[]){ "--help", "-h", "help", NULL }, argv[0]))
+    return print_and_free (describe_commands (), error);
+  g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
+               _ ("Unknown command “%s”: see “nqueens-cli --help”"), argv[0]);
+  return NQ_EXIT_ERROR;
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GError) error = NULL;
+  NqExit status;
+
+  nq_setup_translations ();
+  /* A closed pipe or a size limit comes back from write(), so that files are tidied up. */
+  (void)signal (SIGPIPE, SIG_IGN);
+  (void)signal (SIGXFSZ, SIG_IGN);
+
+  if (argc < 2)
+    {
+      g_autoptr (GString) usage = describe_commands ();
+
+      g_printerr ("%s", usage->str);
+      return NQ_EXIT_ERROR;
+    }
+
+  status = dispatch (argv + 1, &error);
+  nq_terminal_clear_progress ();
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_BROKEN_PIPE))
+    return status == NQ_EXIT_ERROR ? NQ_EXIT_YES : (int)status;
+  if (error != NULL)
+    nq_terminal_message ("%s", error->message);
+  return status;
+}

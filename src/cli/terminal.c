@@ -1,0 +1,79 @@
+#include "cli/terminal.h"
+
+#include <errno.h>
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+#include "text/sentences.h"
+
+#define PIPE_CAPACITY 65536
+#define ERASE_LINE "\r\033[K"
+
+static gboolean progress_is_shown;
+
+gboolean
+nq_terminal_flush (GString *text, GError **error)
+{
+  nq_terminal_clear_progress ();
+  for (gsize done = 0; done < text->len;)
+    {
+      gssize written = write (STDOUT_FILENO, text->str + done, text->len - done);
+      int code = errno;
+
+      if (written >= 0)
+        done += written;
+      else if (code == EAGAIN)
+        g_poll (&(GPollFD){ .fd = STDOUT_FILENO, .events = G_IO_OUT }, 1, -1);
+      else if (code != EINTR)
+        {
+          g_set_error (error, G_IO_ERROR, g_io_error_from_errno (code),
+                       _ ("Could not write to standard output: %s"), g_strerror (code));
+          return FALSE;
+        }
+    }
+  g_string_truncate (text, 0);
+  return TRUE;
+}
+
+gboolean
+nq_terminal_flush_if_full (GString *text, GError **error)
+{
+  return text->len < PIPE_CAPACITY || nq_terminal_flush (text, error);
+}
+
+void
+nq_terminal_message (const char *format, ...)
+{
+  g_autofree char *message = NULL;
+  g_autofree char *valid = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  valid = g_utf8_make_valid (message, -1);
+  nq_terminal_clear_progress ();
+  g_printerr ("%s: %s\n", g_get_prgname (), valid);
+}
+
+void
+nq_terminal_show_progress (double fraction, double seconds_left)
+{
+  g_autofree char *left = NULL;
+
+  if (!isatty (STDERR_FILENO))
+    return;
+  left = seconds_left >= 0 ? nq_describe_time_left (seconds_left) : g_strdup ("");
+  g_printerr (ERASE_LINE "%5.1f%%  %s", 100 * fraction, left);
+  progress_is_shown = TRUE;
+}
+
+void
+nq_terminal_clear_progress (void)
+{
+  if (progress_is_shown)
+    g_printerr (ERASE_LINE);
+  progress_is_shown = FALSE;
+}

@@ -1,0 +1,19 @@
+/* Results to standard output; messages and progress to standard error. */
+#pragma once
+
+#include <glib.h>
+
+/* Writes the text and empties it. A closed pipe is G_IO_ERROR_BROKEN_PIPE, which main() keeps
+ * quiet about. Nothing is buffered here, so gather output before calling. */
+gboolean nq_terminal_flush (GString *text, GError **error);
+
+/* The same, but only once there is enough text to be worth a system call. */
+gboolean nq_terminal_flush_if_full (GString *text, GError **error);
+
+/* One line on standard error, after the program's name. */
+void nq_terminal_message (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+/* Redraws the progress line, if standard error is a terminal. A negative time is unknown. */
+void nq_terminal_show_progress (double fraction, double seconds_left);
+
+void nq_terminal_clear_progress (void);

@@ -1,0 +1,46 @@
+#include "core/cursor.h"
+
+void
+nq_cursor_init (NqCursor *cursor, const NqProblem *problem)
+{
+  *cursor = (NqCursor){ .problem = *problem };
+  cursor->stack[0].untried = problem->allowed[0];
+}
+
+static void
+descend (NqCursor *cursor, NqMask queen)
+{
+  int row = cursor->row++;
+  NqMask columns = cursor->stack[row].columns | queen;
+  NqMask diagonals = (cursor->stack[row].diagonals | queen) << 1;
+  NqMask anti_diagonals = (cursor->stack[row].anti_diagonals | queen) >> 1;
+
+  cursor->stack[row + 1].columns = columns;
+  cursor->stack[row + 1].diagonals = diagonals;
+  cursor->stack[row + 1].anti_diagonals = anti_diagonals;
+  cursor->stack[row + 1].untried =
+      cursor->problem.allowed[row + 1] & ~(columns | diagonals | anti_diagonals);
+}
+
+NqOutcome
+nq_cursor_next (NqCursor *cursor, const NqStop *stop)
+{
+  while (cursor->row >= 0)
+    {
+      NqMask untried = cursor->stack[cursor->row].untried;
+
+      if (nq_stop_is_raised (stop))
+        return NQ_STOPPED;
+      if (untried == 0)
+        {
+          cursor->row--;
+          continue;
+        }
+      cursor->stack[cursor->row].untried = untried & (untried - 1);
+      cursor->columns[cursor->row] = (guint8)nq_mask_first (untried);
+      if (cursor->row == cursor->problem.size - 1)
+        return NQ_FOUND;
+      descend (cursor, untried & -untried);
+    }
+  return NQ_IMPOSSIBLE;
+}

@@ -1,0 +1,25 @@
+core_sources = files(
+  'attacks.c',
+  'board.c',
+  'cursor.c',
+  'notation.c',
+  'problem.c',
+  'symmetry.c',
+)
+
+# Each instruction set is a library of its own, so that its flags reach no other file.
+kernel_libraries = []
+subdir('count')
+
+core_deps = [glib_dep, math_dep]
+core_dep = declare_dependency(
+  link_with: static_library(
+    'nq-core',
+    core_sources,
+    link_whole: kernel_libraries,
+    include_directories: source_includes,
+    dependencies: core_deps,
+  ),
+  include_directories: source_includes,
+  dependencies: core_deps,
+)

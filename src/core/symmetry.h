@@ -1,0 +1,32 @@
+/* The eight ways to turn and mirror a board. */
+#pragma once
+
+#include "core/board.h"
+
+/* Rotations are clockwise. */
+typedef enum
+{
+  NQ_SYMMETRY_IDENTITY,
+  NQ_SYMMETRY_ROTATE_90,
+  NQ_SYMMETRY_ROTATE_180,
+  NQ_SYMMETRY_ROTATE_270,
+  NQ_SYMMETRY_MIRROR_LEFT_RIGHT,
+  NQ_SYMMETRY_MIRROR_TOP_BOTTOM,
+  NQ_SYMMETRY_MIRROR_DIAGONAL,
+  NQ_SYMMETRY_MIRROR_ANTI_DIAGONAL,
+} NqSymmetry;
+
+#define NQ_SYMMETRY_COUNT 8
+
+NqSquare nq_symmetry_map_square (NqSymmetry symmetry, NqSquare square, int size);
+
+NqBoard nq_symmetry_map_board (NqSymmetry symmetry, const NqBoard *board);
+
+/* The least of the board's eight images. For a solution, that is its fundamental solution. */
+NqBoard nq_symmetry_least_image (const NqBoard *board);
+
+/* How many of the eight images differ: 1, 2, 4 or 8. */
+int nq_symmetry_class_size (const NqBoard *board);
+
+/* Whether a solution, given as one column a row, is the least of its class. */
+gboolean nq_symmetry_is_fundamental (int size, const guint8 *columns);

@@ -1,0 +1,18 @@
+jobs_sources = files(
+  'board-list.c',
+  'job.c',
+  'output-file.c',
+  'startup.c',
+)
+
+jobs_deps = [text_dep, render_dep]
+jobs_dep = declare_dependency(
+  link_with: static_library(
+    'nq-jobs',
+    jobs_sources,
+    include_directories: source_includes,
+    dependencies: jobs_deps,
+  ),
+  include_directories: source_includes,
+  dependencies: jobs_deps,
+)

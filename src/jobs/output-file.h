@@ -1,0 +1,23 @@
+/* A file that appears whole or not at all. g_file_replace() does not promise that for a new
+ * file or a link. Any thread; every error names the path and the cause. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct NqOutputFile NqOutputFile;
+
+/* A link is followed, an old file's permissions are kept, and a device or pipe is written to. */
+NqOutputFile *nq_output_file_open (const char *path, GError **error);
+
+gboolean nq_output_file_write (NqOutputFile *file, const void *bytes, gsize length, GError **error);
+
+/* Puts the new contents in place of the old. */
+gboolean nq_output_file_commit (NqOutputFile *file, GError **error);
+
+/* Without a commit, this removes what was written and leaves any old file whole. */
+void nq_output_file_free (NqOutputFile *file);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqOutputFile, nq_output_file_free)
+
+/* Open, write and commit in one call. */
+gboolean nq_output_file_save (const char *path, const void *bytes, gsize length, GError **error);

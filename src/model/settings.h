@@ -1,0 +1,11 @@
+/* The user's preferences. Main thread only. */
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/notation.h"
+
+/* The one instance, which the caller borrows. It also works from the build folder. */
+GSettings *nq_settings_get (void);
+
+NqNotation nq_settings_get_notation (void);

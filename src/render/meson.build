@@ -1,0 +1,15 @@
+render_sources = files(
+  'scene.c',
+)
+
+render_deps = [core_dep, pangocairo_dep]
+render_dep = declare_dependency(
+  link_with: static_library(
+    'nq-render',
+    render_sources,
+    include_directories: source_includes,
+    dependencies: render_deps,
+  ),
+  include_directories: source_includes,
+  dependencies: render_deps,
+)

@@ -1,0 +1,31 @@
+/* All that a picture of a board shows. The screen, a thumbnail, an export and a printed page
+ * need only this, a palette and a size. */
+#pragma once
+
+#include "core/notation.h"
+
+/* A plain value but for the caption, which it borrows. Every board in it has one size. */
+typedef struct
+{
+  NqBoard queens;      /* conflicts between them are always drawn */
+  NqBoard locked;      /* the queens that a puzzle gives */
+  NqBoard marks;       /* crossed out */
+  NqBoard highlighted; /* framed: a hint, or the square under test */
+  NqBoard ghosts;      /* faint queens that are not placed, and attack nothing */
+
+  /* One more attack to show, from a queen to a square. */
+  gboolean has_ray;
+  NqSquare ray_from;
+  NqSquare ray_to;
+
+  NqBoard numbered; /* the squares that show their entry in `numbers` */
+  guint64 numbers[NQ_MAX_SIZE][NQ_MAX_SIZE];
+
+  gboolean show_attacks;
+  gboolean show_coordinates;
+  NqNotation notation;
+  const char *caption; /* plain text under the board, or NULL */
+} NqScene;
+
+/* Just these queens: no overlay, coordinates or caption. */
+void nq_scene_init (NqScene *scene, const NqBoard *queens);

@@ -1,0 +1,42 @@
+/* Boards to text. No format depends on the locale. */
+#pragma once
+
+#include "core/board.h"
+
+typedef enum
+{
+  NQ_FORMAT_COLUMNS,
+  NQ_FORMAT_GRID,
+  NQ_FORMAT_JSON,
+  NQ_FORMAT_FEN,
+  NQ_FORMAT_CHESS,
+  NQ_FORMAT_ATTACKS,
+  NQ_FORMAT_TEXTBOOK_EN,
+  NQ_FORMAT_TEXTBOOK_ZH,
+} NqFormat;
+
+#define NQ_FORMAT_COUNT 8
+
+const char *nq_format_name (NqFormat format);
+
+/* The error lists the formats. */
+gboolean nq_format_parse (const char *name, NqFormat *format, GError **error);
+
+/* Whether the listing opens with its total, which must then be known first. */
+gboolean nq_format_needs_total (NqFormat format);
+
+/* A listing is one opening, its boards and one closing, each appended to `out`. They share no
+ * state, so threads can write parts of one listing. */
+
+/* `size` and `total` matter only where nq_format_needs_total() says so. */
+void nq_write_opening (GString *out, NqFormat format, int size, guint64 total);
+
+/* `number` is the board's place in the listing, from 1. It fails only for `columns`, when a row
+ * holds two queens, and then appends nothing. */
+gboolean nq_write_board (GString *out, NqFormat format, const NqBoard *board, guint64 number,
+                         GError **error);
+
+void nq_write_closing (GString *out, NqFormat format, guint64 total);
+
+/* A whole listing of one board, which the caller frees. */
+char *nq_board_to_text (const NqBoard *board, NqFormat format, GError **error);

@@ -1,0 +1,3 @@
+cli_tests = [
+]
+suites += {'cli': [cli_tests, jobs_dep]}

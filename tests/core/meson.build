@@ -1,0 +1,4 @@
+core_tests = [
+  'rules',
+]
+suites += {'core': [core_tests, core_dep]}

@@ -1,0 +1,3 @@
+jobs_tests = [
+]
+suites += {'jobs': [jobs_tests, jobs_dep]}

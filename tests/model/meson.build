@@ -1,0 +1,3 @@
+model_tests = [
+]
+suites += {'model': [model_tests, model_dep]}

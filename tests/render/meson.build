@@ -1,0 +1,3 @@
+render_tests = [
+]
+suites += {'render': [render_tests, render_dep]}

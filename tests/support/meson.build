@@ -1,0 +1,11 @@
+support_sources = files(
+  'boards.c',
+  'naive.c',
+  'run-cli.c',
+)
+
+support_dep = declare_dependency(
+  link_with: static_library('nq-test-support', support_sources, dependencies: jobs_dep),
+  include_directories: include_directories('..'),
+  dependencies: gio_dep,
+)

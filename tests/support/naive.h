@@ -1,0 +1,12 @@
+/* The reference solver: slow, plain, and sharing no search code with the product. */
+#pragma once
+
+#include "core/problem.h"
+
+/* Every solution as an NqBoard, in lexicographic order. */
+GArray *nq_naive_solutions (const NqProblem *problem);
+
+guint64 nq_naive_count (const NqProblem *problem);
+
+/* An empty board with each square blocked at the chance given. */
+NqProblem nq_test_random_problem (GRand *random, int size, double chance);

@@ -1,0 +1,3 @@
+text_tests = [
+]
+suites += {'text': [text_tests, text_dep]}
