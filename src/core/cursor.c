@@ -22,6 +22,25 @@ descend (NqCursor *cursor, NqMask queen)
       cursor->problem.allowed[row + 1] & ~(columns | diagonals | anti_diagonals);
 }
 
+void
+nq_cursor_seek (NqCursor *cursor, const guint8 *columns, int length)
+{
+  cursor->row = 0;
+  cursor->stack[0].untried = cursor->problem.allowed[0];
+  for (int row = 0; row < length; row++)
+    {
+      NqMask queen = nq_mask_bit (columns[row]);
+      NqMask *untried = &cursor->stack[row].untried;
+
+      *untried &= ~(queen - 1);
+      if (row == length - 1 || (*untried & queen) == 0)
+        return;
+      *untried &= ~queen;
+      cursor->columns[row] = columns[row];
+      descend (cursor, queen);
+    }
+}
+
 NqOutcome
 nq_cursor_next (NqCursor *cursor, const NqStop *stop)
 {

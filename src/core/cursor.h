@@ -21,5 +21,9 @@ typedef struct
 
 void nq_cursor_init (NqCursor *cursor, const NqProblem *problem);
 
+/* Moves, forward or back, to just before the first solution that is not less than the prefix
+ * columns[0..length). The prefix may be a whole solution, and need not be legal. */
+void nq_cursor_seek (NqCursor *cursor, const guint8 *columns, int length);
+
 /* NQ_IMPOSSIBLE once no solution is left. After NQ_STOPPED it can be called again. */
 NqOutcome nq_cursor_next (NqCursor *cursor, const NqStop *stop);
