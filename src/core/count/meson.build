@@ -1,1 +1,1 @@
-core_sources += files('count.c')
+core_sources += files('count.c', 'kernel.c', 'plan.c', 'total.c')
