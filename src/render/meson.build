@@ -1,4 +1,10 @@
 render_sources = files(
+  'draw.c',
+  'geometry.c',
+  'label.c',
+  'overlays.c',
+  'palette.c',
+  'queen.c',
   'scene.c',
 )
 

@@ -1,0 +1,219 @@
+#include "render/draw.h"
+
+#include <math.h>
+
+#include "render/label.h"
+#include "render/overlays.h"
+#include "render/queen.h"
+
+#define GHOST_OPACITY 0.45
+#define HOVER_OPACITY 0.12
+
+/* Below this side a queen is only a blot, so she is drawn as a clean one. */
+#define SMALLEST_QUEEN 5.5
+
+/* Shares of the picture's width. */
+#define FRAME_WIDTH 0.003
+#define CAPTION_SIZE 0.036
+#define CAPTION_MARGIN 0.03
+
+static void
+draw_squares (const NqCanvas *canvas, double width)
+{
+  const NqGeometry *geometry = &canvas->geometry;
+  double near = nq_geometry_edge (geometry, 0);
+  double side = nq_geometry_edge (geometry, geometry->size) - near;
+  double frame = MAX (floor (width * FRAME_WIDTH), 1);
+
+  cairo_rectangle (canvas->cr, near - frame, near - frame, side + 2 * frame, side + 2 * frame);
+  nq_set_color (canvas->cr, canvas->palette->frame);
+  cairo_fill (canvas->cr);
+  cairo_rectangle (canvas->cr, near, near, side, side);
+  nq_set_color (canvas->cr, canvas->palette->light_square);
+  cairo_fill (canvas->cr);
+
+  /* As in chess, the bottom left square is dark. One path keeps an SVG small. */
+  for (int row = 0; row < geometry->size; row++)
+    for (int column = (geometry->size - 1 - row) % 2; column < geometry->size; column += 2)
+      nq_geometry_add_square (geometry, canvas->cr, (NqSquare){ row, column }, 0);
+  nq_set_color (canvas->cr, canvas->palette->dark_square);
+  cairo_fill (canvas->cr);
+}
+
+static void
+draw_coordinates (const NqCanvas *canvas)
+{
+  const NqGeometry *geometry = &canvas->geometry;
+  NqNotation notation = canvas->scene->notation;
+  double font_size =
+      MIN (MAX (geometry->margin * 0.52, MIN (geometry->margin * 0.75, 10)), geometry->cell * 0.62);
+  g_autoptr (PangoLayout) label = nq_label_new (font_size, FALSE);
+  double before = geometry->origin - geometry->margin * 0.55;
+  double after = nq_geometry_edge (geometry, geometry->size) + geometry->margin * 0.55;
+
+  nq_set_color (canvas->cr, canvas->palette->dim_text);
+  for (int i = 0; i < geometry->size; i++)
+    {
+      NqLabel row = nq_row_label (notation, i, geometry->size);
+      NqLabel column = nq_column_label (notation, i);
+      double center = nq_geometry_center (geometry, i);
+
+      nq_label_set_text (label, row.text);
+      nq_label_draw_centered (canvas->cr, label, before, center);
+      nq_label_set_text (label, column.text);
+      nq_label_draw_centered (canvas->cr, label, center,
+                              notation == NQ_NOTATION_CHESS ? after : before);
+    }
+}
+
+static void
+draw_opaque_queen (const NqCanvas *canvas, double x, double y, gboolean light)
+{
+  NqColor body = light ? canvas->palette->ivory : canvas->palette->ink;
+  NqColor outline = light ? canvas->palette->ink : canvas->palette->ivory;
+  double side = canvas->geometry.cell;
+
+  if (side >= SMALLEST_QUEEN)
+    {
+      nq_draw_queen (canvas->cr, x, y, side * 0.94, body, outline);
+      return;
+    }
+  cairo_arc (canvas->cr, x, y, MAX (side * 0.46, 1.2), 0, 2 * G_PI);
+  nq_set_color (canvas->cr, canvas->palette->ink);
+  cairo_fill (canvas->cr);
+}
+
+static void
+draw_sprite (const NqCanvas *canvas, NqSprite sprite)
+{
+  cairo_t *cr = canvas->cr;
+  double x = nq_geometry_center (&canvas->geometry, sprite.column);
+  double y = nq_geometry_center (&canvas->geometry, sprite.row);
+  double side = canvas->geometry.cell;
+  gboolean light = !sprite.locked && nq_board_count (&canvas->scene->locked) > 0;
+
+  if (sprite.opacity >= 1)
+    {
+      draw_opaque_queen (canvas, x, y, light);
+      return;
+    }
+  /* Faded as a whole, or the outline would show through the body. */
+  cairo_save (cr);
+  cairo_rectangle (cr, floor (x - side), floor (y - side), ceil (2 * side), ceil (2 * side));
+  cairo_clip (cr);
+  cairo_push_group (cr);
+  draw_opaque_queen (canvas, x, y, light);
+  cairo_pop_group_to_source (cr);
+  cairo_paint_with_alpha (cr, sprite.opacity);
+  cairo_restore (cr);
+}
+
+static void
+draw_queens (const NqCanvas *canvas, const NqLiveState *live)
+{
+  const NqScene *scene = canvas->scene;
+
+  for (NqSquare at = NQ_SQUARE_START; nq_board_next (&scene->ghosts, &at);)
+    draw_sprite (canvas, (NqSprite){ at.row, at.column, GHOST_OPACITY, FALSE });
+  for (NqSquare at = NQ_SQUARE_START; nq_board_next (&scene->queens, &at);)
+    if (!nq_board_has (&live->hidden, at))
+      draw_sprite (canvas, (NqSprite){ at.row, at.column, 1, nq_board_has (&scene->locked, at) });
+  for (int i = 0; i < live->sprite_count; i++)
+    draw_sprite (canvas, live->sprites[i]);
+}
+
+static void
+draw_pointers (const NqCanvas *canvas, const NqLiveState *live)
+{
+  if (live->hover != NULL)
+    {
+      nq_geometry_add_square (&canvas->geometry, canvas->cr, *live->hover, 0);
+      nq_set_color (canvas->cr, nq_color_fade (canvas->palette->ink, HOVER_OPACITY));
+      cairo_fill (canvas->cr);
+    }
+  for (NqSquare at = NQ_SQUARE_START; nq_board_next (&canvas->scene->highlighted, &at);)
+    nq_draw_square_frame (canvas, at, canvas->palette->highlight);
+
+  /* Dashed, so that it differs from a highlight by more than colour, and lets one show. */
+  if (live->focus != NULL)
+    {
+      double dash = canvas->geometry.cell / 6;
+
+      cairo_set_dash (canvas->cr, &dash, 1, 0);
+      cairo_set_line_cap (canvas->cr, CAIRO_LINE_CAP_BUTT);
+      nq_draw_square_frame (canvas, *live->focus, canvas->palette->focus);
+      cairo_set_dash (canvas->cr, NULL, 0, 0);
+    }
+}
+
+void
+nq_draw_board (cairo_t *cr, const NqScene *scene, const NqPalette *palette, double width,
+               const NqLiveState *live)
+{
+  static const NqLiveState still = { NULL };
+  NqCanvas canvas = { cr, scene, palette,
+                      nq_geometry_for_width (scene->queens.size, scene->show_coordinates, width) };
+
+  cairo_save (cr);
+  cairo_new_path (cr);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  draw_squares (&canvas, width);
+  if (scene->show_coordinates)
+    draw_coordinates (&canvas);
+  if (scene->show_attacks)
+    nq_draw_attacks (&canvas);
+  nq_draw_numbers (&canvas);
+  nq_draw_marks (&canvas);
+  nq_draw_conflicts (&canvas);
+  draw_pointers (&canvas, live != NULL ? live : &still);
+  draw_queens (&canvas, live != NULL ? live : &still);
+  cairo_restore (cr);
+}
+
+static PangoLayout *
+create_caption (const NqScene *scene, double width)
+{
+  PangoLayout *label;
+
+  if (scene->caption == NULL || scene->caption[0] == '\0')
+    return NULL;
+  label = nq_label_new (width * CAPTION_SIZE, FALSE);
+  nq_label_wrap (label, width * (1 - 2 * CAPTION_MARGIN), PANGO_ALIGN_CENTER);
+  nq_label_set_text (label, scene->caption);
+  return label;
+}
+
+/* The margin for coordinates already sets a caption off from the board. */
+static double
+caption_top (const NqScene *scene, double width)
+{
+  gboolean has_free_margin = scene->show_coordinates && scene->notation == NQ_NOTATION_NUMBERS;
+
+  return width * (1 + (has_free_margin ? -0.5 : 0.6) * CAPTION_MARGIN);
+}
+
+double
+nq_scene_height (const NqScene *scene, double width)
+{
+  g_autoptr (PangoLayout) caption = create_caption (scene, width);
+
+  if (caption == NULL)
+    return ceil (width);
+  return ceil (caption_top (scene, width) + nq_label_height (caption) + width * CAPTION_MARGIN);
+}
+
+void
+nq_draw_scene (cairo_t *cr, const NqScene *scene, const NqPalette *palette, double width)
+{
+  g_autoptr (PangoLayout) caption = create_caption (scene, width);
+
+  cairo_rectangle (cr, 0, 0, width, nq_scene_height (scene, width));
+  nq_set_color (cr, palette->background);
+  cairo_fill (cr);
+  nq_draw_board (cr, scene, palette, width, NULL);
+  if (caption != NULL)
+    {
+      nq_set_color (cr, palette->text);
+      nq_label_draw (cr, caption, width * CAPTION_MARGIN, caption_top (scene, width));
+    }
+}

@@ -1,0 +1,54 @@
+#include "render/geometry.h"
+
+#include <math.h>
+
+#define COORDINATE_SHARE 0.05
+#define FRAME_SHARE 0.004
+
+/* Below this, rounding every square down would waste too much of the picture. */
+#define SMALLEST_EVEN_CELL 12
+
+NqGeometry
+nq_geometry_for_width (int size, gboolean with_coordinates, double width)
+{
+  double margin = ceil (width * (with_coordinates ? COORDINATE_SHARE : FRAME_SHARE));
+  double cell = MAX (width - 2 * margin, 1) / size;
+
+  if (cell >= SMALLEST_EVEN_CELL)
+    cell = floor (cell);
+  return (NqGeometry){ size, floor ((width - cell * size) / 2 + 0.01), cell, margin };
+}
+
+double
+nq_geometry_edge (const NqGeometry *geometry, int index)
+{
+  return round (geometry->origin + index * geometry->cell);
+}
+
+double
+nq_geometry_center (const NqGeometry *geometry, double index)
+{
+  return geometry->origin + (index + 0.5) * geometry->cell;
+}
+
+gboolean
+nq_geometry_square_at (const NqGeometry *geometry, double x, double y, NqSquare *square)
+{
+  double row = floor ((y - geometry->origin) / geometry->cell);
+  double column = floor ((x - geometry->origin) / geometry->cell);
+
+  if (row < 0 || row >= geometry->size || column < 0 || column >= geometry->size)
+    return FALSE;
+  *square = (NqSquare){ (int)row, (int)column };
+  return TRUE;
+}
+
+void
+nq_geometry_add_square (const NqGeometry *geometry, cairo_t *cr, NqSquare square, double inset)
+{
+  double left = nq_geometry_edge (geometry, square.column) + inset;
+  double top = nq_geometry_edge (geometry, square.row) + inset;
+
+  cairo_rectangle (cr, left, top, nq_geometry_edge (geometry, square.column + 1) - inset - left,
+                   nq_geometry_edge (geometry, square.row + 1) - inset - top);
+}

@@ -1,0 +1,85 @@
+#include "render/label.h"
+
+#include <glib/gi18n.h>
+
+static PangoContext *
+create_context (void)
+{
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  cairo_font_options_t *options = cairo_font_options_create ();
+
+  /* Hinting would make lines break differently in a PNG and an SVG. */
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  pango_cairo_context_set_font_options (context, options);
+  cairo_font_options_destroy (options);
+  pango_context_set_round_glyph_positions (context, FALSE);
+
+  /* Translators: the tag of your language, which decides the fonts in pictures. */
+  pango_context_set_language (context, pango_language_from_string (C_ ("language tag", "en")));
+  return context;
+}
+
+PangoLayout *
+nq_label_new (double size, gboolean bold)
+{
+  PangoContext *context = create_context ();
+  PangoFontDescription *font = pango_font_description_from_string ("Cantarell, Sans");
+  PangoLayout *label = pango_layout_new (context);
+
+  pango_font_description_set_absolute_size (font, MAX (size * PANGO_SCALE, 1));
+  pango_font_description_set_weight (font, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  pango_layout_set_font_description (label, font);
+  pango_font_description_free (font);
+  g_object_unref (context);
+  return label;
+}
+
+void
+nq_label_set_text (PangoLayout *label, const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+
+  pango_layout_set_text (label, valid, -1);
+}
+
+void
+nq_label_wrap (PangoLayout *label, double width, PangoAlignment alignment)
+{
+  pango_layout_set_width (label, pango_units_from_double (width));
+  pango_layout_set_wrap (label, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_alignment (label, alignment);
+}
+
+double
+nq_label_width (PangoLayout *label)
+{
+  int width;
+
+  pango_layout_get_size (label, &width, NULL);
+  return pango_units_to_double (width);
+}
+
+double
+nq_label_height (PangoLayout *label)
+{
+  int height;
+
+  pango_layout_get_size (label, NULL, &height);
+  return pango_units_to_double (height);
+}
+
+void
+nq_label_draw (cairo_t *cr, PangoLayout *label, double x, double y)
+{
+  cairo_move_to (cr, x, y);
+  pango_cairo_show_layout (cr, label);
+  cairo_new_path (cr);
+}
+
+void
+nq_label_draw_centered (cairo_t *cr, PangoLayout *label, double x, double y)
+{
+  nq_label_draw (cr, label, x - nq_label_width (label) / 2, y - nq_label_height (label) / 2);
+}

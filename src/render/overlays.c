@@ -1,0 +1,209 @@
+#include "render/overlays.h"
+
+#include <math.h>
+
+#include "core/attacks.h"
+#include "render/label.h"
+
+/* Lengths are shares of a square's side. */
+#define DOT_RADIUS 0.055
+#define MARK_REACH 0.17
+#define RING_RADIUS 0.455
+#define LINE_WIDTH 0.06
+#define NUMBER_SIZE 0.36
+#define NUMBER_ROOM 0.88
+
+static double
+line_width (const NqCanvas *canvas)
+{
+  return MAX (canvas->geometry.cell * LINE_WIDTH, 1);
+}
+
+static void
+add_circle (const NqCanvas *canvas, NqSquare square, double radius)
+{
+  const NqGeometry *geometry = &canvas->geometry;
+
+  cairo_new_sub_path (canvas->cr);
+  cairo_arc (canvas->cr, nq_geometry_center (geometry, square.column),
+             nq_geometry_center (geometry, square.row), radius * geometry->cell, 0, 2 * G_PI);
+}
+
+static gboolean
+is_bare (const NqScene *scene, NqSquare square)
+{
+  return !nq_board_has (&scene->marks, square) && !nq_board_has (&scene->numbered, square)
+         && !nq_board_has (&scene->ghosts, square);
+}
+
+void
+nq_draw_attacks (const NqCanvas *canvas)
+{
+  const NqScene *scene = canvas->scene;
+  NqBoard attacked = nq_attacked_squares (&scene->queens);
+
+  for (int row = 0; row < attacked.size; row++)
+    attacked.rows[row] &= ~scene->queens.rows[row];
+
+  for (NqSquare square = NQ_SQUARE_START; nq_board_next (&attacked, &square);)
+    nq_geometry_add_square (&canvas->geometry, canvas->cr, square, 0);
+  nq_set_color (canvas->cr, canvas->palette->attack);
+  cairo_fill (canvas->cr);
+
+  /* The dots say it again without colour. */
+  for (NqSquare square = NQ_SQUARE_START; nq_board_next (&attacked, &square);)
+    if (is_bare (scene, square))
+      add_circle (canvas, square, MAX (DOT_RADIUS, MIN (1.2 / canvas->geometry.cell, 0.15)));
+  nq_set_color (canvas->cr, nq_color_fade (canvas->palette->ink, 0.55));
+  cairo_fill (canvas->cr);
+}
+
+/* Past four digits a square has room only for "12k" or "3.4M". */
+static NqLabel
+shorten (guint64 number)
+{
+  double value = (double)number;
+  const char *unit = "kMGTPE";
+  NqLabel label;
+
+  if (number < 10000)
+    {
+      g_snprintf (label.text, sizeof label.text, "%d", (int)number);
+      return label;
+    }
+  for (value /= 1000; value >= 999.5; unit++)
+    value /= 1000;
+  g_snprintf (label.text, sizeof label.text, "%.*f%c", value < 9.95, value, *unit);
+  return label;
+}
+
+static guint64
+greatest_number (const NqScene *scene)
+{
+  guint64 greatest = 0;
+
+  for (NqSquare square = NQ_SQUARE_START; nq_board_next (&scene->numbered, &square);)
+    greatest = MAX (greatest, scene->numbers[square.row][square.column]);
+  return greatest;
+}
+
+static PangoLayout *
+create_number_label (double cell, guint64 greatest)
+{
+  NqLabel widest = shorten (MIN (greatest, 9999));
+  double digit_width = 0.64;
+
+  return nq_label_new (cell
+                           * MIN (NUMBER_SIZE + 4 / cell,
+                                  NUMBER_ROOM / (digit_width * (double)strlen (widest.text))),
+                       TRUE);
+}
+
+void
+nq_draw_numbers (const NqCanvas *canvas)
+{
+  const NqScene *scene = canvas->scene;
+  const NqGeometry *geometry = &canvas->geometry;
+  guint64 greatest = greatest_number (scene);
+  g_autoptr (PangoLayout) label = NULL;
+
+  if (nq_board_count (&scene->numbered) == 0)
+    return;
+  label = create_number_label (geometry->cell, greatest);
+  for (NqSquare square = NQ_SQUARE_START; nq_board_next (&scene->numbered, &square);)
+    {
+      guint64 number = scene->numbers[square.row][square.column];
+      NqLabel text = shorten (number);
+
+      if (number > 0)
+        {
+          nq_geometry_add_square (geometry, canvas->cr, square, 0);
+          nq_set_color (canvas->cr,
+                        nq_color_fade (canvas->palette->heat, (double)number / (double)greatest));
+          cairo_fill (canvas->cr);
+        }
+      if (nq_board_has (&scene->marks, square))
+        continue;
+      nq_label_set_text (label, text.text);
+      nq_set_color (canvas->cr, nq_color_fade (canvas->palette->ink, number > 0 ? 1 : 0.55));
+      nq_label_draw_centered (canvas->cr, label, nq_geometry_center (geometry, square.column),
+                              nq_geometry_center (geometry, square.row));
+    }
+}
+
+void
+nq_draw_marks (const NqCanvas *canvas)
+{
+  cairo_t *cr = canvas->cr;
+  double reach = canvas->geometry.cell * MARK_REACH;
+
+  nq_set_color (cr, nq_color_fade (canvas->palette->ink, 0.75));
+  cairo_set_line_width (cr, line_width (canvas));
+  for (NqSquare square = NQ_SQUARE_START; nq_board_next (&canvas->scene->marks, &square);)
+    {
+      double x = nq_geometry_center (&canvas->geometry, square.column);
+      double y = nq_geometry_center (&canvas->geometry, square.row);
+
+      cairo_move_to (cr, x - reach, y - reach);
+      cairo_line_to (cr, x + reach, y + reach);
+      cairo_move_to (cr, x + reach, y - reach);
+      cairo_line_to (cr, x - reach, y + reach);
+      cairo_stroke (cr);
+    }
+}
+
+void
+nq_draw_square_frame (const NqCanvas *canvas, NqSquare square, NqColor color)
+{
+  double width = MAX (round (line_width (canvas)), 2);
+
+  nq_geometry_add_square (&canvas->geometry, canvas->cr, square, width / 2);
+  nq_set_color (canvas->cr, color);
+  cairo_set_line_width (canvas->cr, width);
+  cairo_stroke (canvas->cr);
+}
+
+static void
+draw_line (const NqCanvas *canvas, NqSquare from, NqSquare to)
+{
+  const NqGeometry *geometry = &canvas->geometry;
+
+  cairo_move_to (canvas->cr, nq_geometry_center (geometry, from.column),
+                 nq_geometry_center (geometry, from.row));
+  cairo_line_to (canvas->cr, nq_geometry_center (geometry, to.column),
+                 nq_geometry_center (geometry, to.row));
+  nq_set_color (canvas->cr, canvas->palette->conflict);
+  cairo_stroke (canvas->cr);
+}
+
+/* The ring is filled, so that the line ends at it instead of crossing the queen. */
+static void
+draw_ring (const NqCanvas *canvas, NqSquare square)
+{
+  add_circle (canvas, square, RING_RADIUS);
+  nq_set_color (canvas->cr, canvas->palette->light_square);
+  cairo_fill_preserve (canvas->cr);
+  nq_set_color (canvas->cr, canvas->palette->conflict);
+  cairo_stroke (canvas->cr);
+}
+
+void
+nq_draw_conflicts (const NqCanvas *canvas)
+{
+  const NqScene *scene = canvas->scene;
+  NqBoard ringed = nq_queens_in_conflict (&scene->queens);
+  NqConflicts conflicts;
+
+  nq_conflicts_find (&scene->queens, &conflicts);
+  cairo_set_line_width (canvas->cr, line_width (canvas));
+  for (int i = 0; i < conflicts.count; i++)
+    draw_line (canvas, conflicts.lines[i].first, conflicts.lines[i].last);
+  if (scene->has_ray)
+    {
+      draw_line (canvas, scene->ray_from, scene->ray_to);
+      nq_board_set (&ringed, scene->ray_from, TRUE);
+      nq_board_set (&ringed, scene->ray_to, TRUE);
+    }
+  for (NqSquare square = NQ_SQUARE_START; nq_board_next (&ringed, &square);)
+    draw_ring (canvas, square);
+}

@@ -1,0 +1,16 @@
+/* The layers between the squares and the queens. Private to the drawing routine. */
+#pragma once
+
+#include "render/canvas.h"
+
+void nq_draw_attacks (const NqCanvas *canvas);
+
+void nq_draw_numbers (const NqCanvas *canvas);
+
+void nq_draw_marks (const NqCanvas *canvas);
+
+/* A frame inside one square. */
+void nq_draw_square_frame (const NqCanvas *canvas, NqSquare square, NqColor color);
+
+/* A line between the queens and a ring on each, and the same for the scene's ray. */
+void nq_draw_conflicts (const NqCanvas *canvas);

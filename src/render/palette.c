@@ -1,0 +1,130 @@
+#include "render/palette.h"
+
+#define CHANNEL(hex, shift) ((((hex) >> (shift)) & 0xff) / 255.0)
+#define TINT(hex, alpha)                                                                           \
+  {                                                                                                \
+    CHANNEL (hex, 16), CHANNEL (hex, 8), CHANNEL (hex, 0), (alpha)                                 \
+  }
+#define SOLID(hex) TINT (hex, 1)
+
+static const NqPalette light = {
+  .background = SOLID (0xffffff),
+  .text = SOLID (0x241f31),
+  .dim_text = SOLID (0x5e5c64),
+  .frame = SOLID (0x6f86a6),
+  .accent = SOLID (0x1c71d8),
+  .success = SOLID (0x1b8553),
+  .error = SOLID (0xc01c28),
+  .light_square = SOLID (0xedf1f7),
+  .dark_square = SOLID (0xa3b9d6),
+  .ink = SOLID (0x241f31),
+  .ivory = SOLID (0xfffdf7),
+  .conflict = SOLID (0xd4141f),
+  .attack = TINT (0xff7800, 0.36),
+  .heat = TINT (0x2ec27e, 0.7),
+  .highlight = SOLID (0x12824c),
+  .focus = SOLID (0x1a5fb4),
+};
+
+static const NqPalette dark = {
+  .background = SOLID (0x242424),
+  .text = SOLID (0xffffff),
+  .dim_text = SOLID (0xb5b4b9),
+  .frame = SOLID (0x465266),
+  .accent = SOLID (0x78aeed),
+  .success = SOLID (0x8ff0a4),
+  .error = SOLID (0xff7b63),
+  .light_square = SOLID (0xa6b1c2),
+  .dark_square = SOLID (0x70819c),
+  .ink = SOLID (0x17141f),
+  .ivory = SOLID (0xf6f5f4),
+  .conflict = SOLID (0xb3000f),
+  .attack = TINT (0xff7800, 0.34),
+  .heat = TINT (0x57e389, 0.65),
+  .highlight = SOLID (0xf8e45c),
+  .focus = SOLID (0x08306b),
+};
+
+static const NqPalette high_contrast = {
+  .background = SOLID (0xffffff),
+  .text = SOLID (0x000000),
+  .dim_text = SOLID (0x000000),
+  .frame = SOLID (0x000000),
+  .accent = SOLID (0x0b4ea2),
+  .success = SOLID (0x005a2b),
+  .error = SOLID (0xa50010),
+  .light_square = SOLID (0xffffff),
+  .dark_square = SOLID (0x9fa8b5),
+  .ink = SOLID (0x000000),
+  .ivory = SOLID (0xffffff),
+  .conflict = SOLID (0xb3000f),
+  .attack = TINT (0xff7800, 0.45),
+  .heat = TINT (0x2ec27e, 0.7),
+  .highlight = SOLID (0x005a2b),
+  .focus = SOLID (0x0033cc),
+};
+
+static const NqPalette high_contrast_dark = {
+  .background = SOLID (0x000000),
+  .text = SOLID (0xffffff),
+  .dim_text = SOLID (0xffffff),
+  .frame = SOLID (0xffffff),
+  .accent = SOLID (0x99c1f1),
+  .success = SOLID (0x8ff0a4),
+  .error = SOLID (0xff9c8a),
+  .light_square = SOLID (0xf0f0f0),
+  .dark_square = SOLID (0x949dab),
+  .ink = SOLID (0x000000),
+  .ivory = SOLID (0xffffff),
+  .conflict = SOLID (0xb3000f),
+  .attack = TINT (0xff7800, 0.45),
+  .heat = TINT (0x2ec27e, 0.7),
+  .highlight = SOLID (0x005a2b),
+  .focus = SOLID (0x0033cc),
+};
+
+static const NqPalette monochrome = {
+  .background = SOLID (0xffffff),
+  .text = SOLID (0x000000),
+  .dim_text = SOLID (0x000000),
+  .frame = SOLID (0x000000),
+  .accent = SOLID (0x000000),
+  .success = SOLID (0x000000),
+  .error = SOLID (0x000000),
+  .light_square = SOLID (0xffffff),
+  .dark_square = SOLID (0xd4d4d4),
+  .ink = SOLID (0x000000),
+  .ivory = SOLID (0xffffff),
+  .conflict = SOLID (0x000000),
+  .attack = TINT (0x000000, 0.18),
+  .heat = TINT (0x000000, 0.3),
+  .highlight = SOLID (0x000000),
+  .focus = SOLID (0x000000),
+};
+
+const NqPalette *
+nq_palette_get (NqPaletteKind kind)
+{
+  static const NqPalette *const palettes[] = {
+    [NQ_PALETTE_LIGHT] = &light,
+    [NQ_PALETTE_DARK] = &dark,
+    [NQ_PALETTE_HIGH_CONTRAST] = &high_contrast,
+    [NQ_PALETTE_HIGH_CONTRAST_DARK] = &high_contrast_dark,
+    [NQ_PALETTE_MONOCHROME] = &monochrome,
+  };
+
+  return palettes[kind];
+}
+
+void
+nq_set_color (cairo_t *cr, NqColor color)
+{
+  cairo_set_source_rgba (cr, color.red, color.green, color.blue, color.alpha);
+}
+
+NqColor
+nq_color_fade (NqColor color, double opacity)
+{
+  color.alpha *= opacity;
+  return color;
+}

@@ -1,0 +1,52 @@
+/* The colours of every picture. */
+#pragma once
+
+#include <cairo.h>
+#include <glib.h>
+
+typedef struct
+{
+  double red;
+  double green;
+  double blue;
+  double alpha;
+} NqColor;
+
+typedef enum
+{
+  NQ_PALETTE_LIGHT,
+  NQ_PALETTE_DARK,
+  NQ_PALETTE_HIGH_CONTRAST,
+  NQ_PALETTE_HIGH_CONTRAST_DARK,
+  NQ_PALETTE_MONOCHROME,
+} NqPaletteKind;
+
+typedef struct
+{
+  /* Around the board */
+  NqColor background;
+  NqColor text;
+  NqColor dim_text;
+  NqColor frame;
+  NqColor accent;
+  NqColor success;
+  NqColor error;
+
+  /* On the board */
+  NqColor light_square;
+  NqColor dark_square;
+  NqColor ink;   /* a dark queen, a mark, a number */
+  NqColor ivory; /* a light queen, and the outline of a dark one */
+  NqColor conflict;
+  NqColor attack; /* translucent */
+  NqColor heat;   /* translucent; the square with the greatest number */
+  NqColor highlight;
+  NqColor focus;
+} NqPalette;
+
+const NqPalette *nq_palette_get (NqPaletteKind kind);
+
+void nq_set_color (cairo_t *cr, NqColor color);
+
+/* The colour with its alpha multiplied. */
+NqColor nq_color_fade (NqColor color, double opacity);
