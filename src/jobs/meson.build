@@ -1,5 +1,6 @@
 jobs_sources = files(
   'board-list.c',
+  'input-file.c',
   'job.c',
   'output-file.c',
   'startup.c',

@@ -1,4 +1,6 @@
 text_sources = files(
+  'read/reader.c',
+  'read/reading.c',
   'sentences.c',
   'square-list.c',
   'writer.c',

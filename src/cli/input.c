@@ -1,0 +1,98 @@
+#include "cli/input.h"
+
+#include <glib/gi18n.h>
+#include <unistd.h>
+
+#include "cli/arguments.h"
+#include "cli/terminal.h"
+#include "jobs/input-file.h"
+
+void
+nq_input_options_add (NqInputOptions *options, GOptionContext *context)
+{
+  const GOptionEntry entries[] = {
+    { "size", 0, 0, G_OPTION_ARG_STRING, &options->size, N_ ("The size of the boards in the input"),
+      "N" },
+    { "base", 0, 0, G_OPTION_ARG_STRING, &options->base,
+      N_ ("What the numbers in the input count from"), "0|1" },
+    { "by-column", 0, 0, G_OPTION_ARG_NONE, &options->by_column,
+      N_ ("A list gives the row of each column, and a pair is column, row"), NULL },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+}
+
+void
+nq_input_options_clear (NqInputOptions *options)
+{
+  g_clear_pointer (&options->size, g_free);
+  g_clear_pointer (&options->base, g_free);
+}
+
+static gboolean
+read_overrides (const NqInputOptions *options, NqReadOptions *overrides, GError **error)
+{
+  guint64 base = 0;
+
+  if (options->size != NULL
+      && !nq_arguments_read_size (options->size, NQ_MAX_SIZE, &overrides->size, error))
+    return FALSE;
+  if (!nq_arguments_read_number ("--base", options->base, 0, 1, &base, error))
+    return FALSE;
+  if (options->base != NULL)
+    overrides->base = base == 0 ? NQ_BASE_ZERO : NQ_BASE_ONE;
+  overrides->by_column = options->by_column;
+  return TRUE;
+}
+
+static void
+show_progress (double fraction, gpointer data)
+{
+  nq_terminal_show_progress (fraction, -1);
+}
+
+static void
+report (const NqReading *reading)
+{
+  g_autofree char *description = nq_reading_describe (reading);
+
+  nq_terminal_message ("%s", description);
+  for (guint i = 0; i < reading->unreadable->len; i++)
+    {
+      const NqUnreadable *unreadable = &g_array_index (reading->unreadable, NqUnreadable, i);
+      g_autofree char *cause = nq_unreadable_describe (unreadable);
+
+      nq_terminal_message (_ ("Line %1$u: %2$s"), unreadable->line, cause);
+    }
+}
+
+NqReading *
+nq_input_read (const NqInputOptions *options, const char *path, GError **error)
+{
+  NqReadOptions overrides = { 0 };
+  g_autoptr (GBytes) input = NULL;
+  NqReading *reading;
+
+  if (!read_overrides (options, &overrides, error))
+    return NULL;
+  if (g_strcmp0 (path, "-") == 0)
+    path = NULL;
+  if (path == NULL && isatty (STDIN_FILENO))
+    nq_terminal_message ("%s", _ ("Type or paste the boards, then press Ctrl+D"));
+
+  input = nq_input_file_load (path, NULL, error);
+  if (input == NULL)
+    return NULL;
+  reading =
+      nq_read_boards (input, &overrides, &(NqReadMonitor){ .progress = show_progress }, error);
+  if (reading != NULL)
+    report (reading);
+  return reading;
+}
+
+NqExit
+nq_input_exit_status (const NqReading *reading, NqExit status)
+{
+  return reading->unreadable->len > 0 ? NQ_EXIT_ERROR : status;
+}
