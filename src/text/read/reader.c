@@ -58,9 +58,9 @@ nq_read_boards (GBytes *input, const NqReadOptions *options, const NqReadMonitor
   reading->queen = 'Q';
   for (guint line = 1; lines[line - 1] != NULL; line++)
     {
-      gboolean drawn = read_grid (lines + line - 1, &board);
+      gboolean drawn = *lines[line - 1] != 0 && read_grid (lines + line - 1, &board);
 
-      if (!drawn && !read_columns (lines[line - 1], &board))
+      if (*lines[line - 1] == 0 || (!drawn && !read_columns (lines[line - 1], &board)))
         continue;
       g_array_append_val (reading->boards, board);
       g_array_append_val (reading->lines, line);
