@@ -4,6 +4,14 @@ core_sources = files(
   'cursor.c',
   'notation.c',
   'problem.c',
+  'solve/candidates.c',
+  'solve/complete.c',
+  'solve/effort.c',
+  'solve/hint.c',
+  'solve/lift.c',
+  'solve/odds.c',
+  'solve/puzzle.c',
+  'solve/reasoning.c',
   'symmetry.c',
 )
 

@@ -1,0 +1,95 @@
+#include "core/solve/complete.h"
+
+#include "core/solve/candidates.h"
+#include "core/solve/random.h"
+
+/* Steps for which the thorough search and a fresh start take turns. */
+#define THOROUGH_TURN 2048
+#define FRESH_TURN 256
+
+/* A depth-first search that can be paused. */
+typedef struct
+{
+  NqRandom random;
+  int depth;
+  struct
+  {
+    NqCandidates candidates;
+    NqChoice untried;
+  } stack[NQ_MAX_SIZE + 1];
+} Search;
+
+static void
+search_start (Search *search, const NqCandidates *candidates, guint64 seed)
+{
+  search->random = (NqRandom){ seed };
+  search->depth = 0;
+  search->stack[0].candidates = *candidates;
+  search->stack[0].untried = nq_candidates_narrowest (candidates);
+}
+
+static NqOutcome
+search_resume (Search *search, guint64 turn, guint64 *steps, NqBoard *solution)
+{
+  guint64 pause_at = *steps - MIN (turn, *steps);
+
+  while (search->depth >= 0)
+    {
+      NqChoice *untried = &search->stack[search->depth].untried;
+      NqCandidates *next = &search->stack[search->depth + 1].candidates;
+      int place;
+
+      if (untried->places == 0)
+        {
+          search->depth--;
+          continue;
+        }
+      if (*steps == pause_at)
+        return NQ_STOPPED;
+      (*steps)--;
+
+      place = nq_random_bit (&search->random, untried->places);
+      untried->places &= ~nq_mask_bit (place);
+      *next = search->stack[search->depth].candidates;
+      nq_candidates_place (next, nq_choice_square (untried, place));
+      if (!nq_candidates_place_forced (next))
+        continue;
+      if (next->open_rows == 0)
+        {
+          *solution = next->squares;
+          return NQ_FOUND;
+        }
+      search->stack[++search->depth].untried = nq_candidates_narrowest (next);
+    }
+  return NQ_IMPOSSIBLE;
+}
+
+NqOutcome
+nq_complete_within (const NqProblem *problem, guint64 seed, guint64 *steps, const NqStop *stop,
+                    NqBoard *solution)
+{
+  NqCandidates start = nq_candidates_from_problem (problem);
+  NqRandom seeds = { seed };
+  NqOutcome outcome = NQ_STOPPED;
+  Search thorough;
+  Search fresh;
+
+  search_start (&thorough, &start, nq_random_next (&seeds));
+  while (outcome == NQ_STOPPED && *steps > 0 && !nq_stop_is_raised (stop))
+    {
+      outcome = search_resume (&thorough, THOROUGH_TURN, steps, solution);
+      if (outcome != NQ_STOPPED)
+        break;
+      search_start (&fresh, &start, nq_random_next (&seeds));
+      outcome = search_resume (&fresh, FRESH_TURN, steps, solution);
+    }
+  return outcome;
+}
+
+NqOutcome
+nq_complete (const NqProblem *problem, guint64 seed, const NqStop *stop, NqBoard *solution)
+{
+  guint64 steps = G_MAXUINT64;
+
+  return nq_complete_within (problem, seed, &steps, stop, solution);
+}

@@ -1,0 +1,15 @@
+/* One solution of any problem, found the quickest way. Any thread. */
+#pragma once
+
+#include "core/problem.h"
+#include "core/search.h"
+
+/* Sets *solution on NQ_FOUND. One seed gives one solution on every machine; different seeds give
+ * varied solutions, though not with equal chances. */
+NqOutcome nq_complete (const NqProblem *problem, guint64 seed, const NqStop *stop,
+                       NqBoard *solution);
+
+/* The same, but it also ends as NQ_STOPPED once it has tried *steps queens. It takes those that
+ * it tried off *steps. */
+NqOutcome nq_complete_within (const NqProblem *problem, guint64 seed, guint64 *steps,
+                              const NqStop *stop, NqBoard *solution);

@@ -1,0 +1,192 @@
+#include "core/solve/puzzle.h"
+
+#include "core/cursor.h"
+#include "core/solve/complete.h"
+#include "core/solve/random.h"
+
+/* After this many draws in a row bring nothing new, puzzles are scarce enough to go through all. */
+#define PATIENCE 300
+
+struct NqPuzzleSeries
+{
+  NqProblem empty;
+  NqLevel level;
+  NqRandom random;
+  GHashTable *given; /* the queens of each puzzle so far, as GBytes */
+  int fruitless_draws;
+
+  /* The sweep through every subset of every solution. */
+  NqCursor solutions;
+  NqBoard solution;
+  NqMask next_rows; /* the next subset of `solution`; none are left at all rows */
+};
+
+static void
+start_level (NqPuzzleSeries *series, NqLevel level)
+{
+  series->level = level;
+  series->fruitless_draws = 0;
+  series->next_rows = nq_mask_full (series->empty.size);
+  nq_cursor_init (&series->solutions, &series->empty);
+}
+
+NqPuzzleSeries *
+nq_puzzle_series_new (int size, NqLevel level, guint64 seed)
+{
+  NqPuzzleSeries *series = g_new0 (NqPuzzleSeries, 1);
+
+  series->empty = nq_problem_empty (size);
+  series->random = (NqRandom){ seed };
+  /* So that one seed does not give the same solution away at every level. */
+  series->random.state = nq_random_next (&series->random) + level;
+  series->given =
+      g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
+  start_level (series, level);
+  return series;
+}
+
+void
+nq_puzzle_series_free (NqPuzzleSeries *series)
+{
+  g_hash_table_unref (series->given);
+  g_free (series);
+}
+
+static gboolean
+is_too_easy (const NqPuzzle *puzzle)
+{
+  return puzzle->level > NQ_LEVEL_EASY
+         && nq_reasoning_finishes (&puzzle->queens, puzzle->level - 1);
+}
+
+/* FALSE if the series has had this puzzle before. */
+static gboolean
+remember (NqPuzzleSeries *series, const NqBoard *queens)
+{
+  guint8 columns[NQ_MAX_SIZE];
+
+  for (int row = 0; row < queens->size; row++)
+    columns[row] = queens->rows[row] != 0 ? nq_mask_first (queens->rows[row]) + 1 : 0;
+  return g_hash_table_add (series->given, g_bytes_new (columns, queens->size));
+}
+
+/* Lifts, in random order, each queen that the level's reasoning can do without. */
+static NqBoard
+thin_out (const NqBoard *solution, NqLevel level, NqRandom *random)
+{
+  NqBoard queens = *solution;
+  NqBoard untried = *solution;
+
+  for (int i = 0; i < solution->size; i++)
+    {
+      NqSquare queen = nq_random_take_square (random, &untried);
+
+      nq_board_set (&queens, queen, FALSE);
+      if (!nq_reasoning_finishes (&queens, level))
+        nq_board_set (&queens, queen, TRUE);
+    }
+  return queens;
+}
+
+/* NQ_IMPOSSIBLE when it runs out of patience, which proves nothing. */
+static NqOutcome
+draw (NqPuzzleSeries *series, const NqStop *stop, NqPuzzle *puzzle)
+{
+  for (; series->fruitless_draws < PATIENCE; series->fruitless_draws++)
+    {
+      NqOutcome outcome =
+          nq_complete (&series->empty, nq_random_next (&series->random), stop, &puzzle->solution);
+
+      if (outcome != NQ_FOUND)
+        return outcome;
+      puzzle->queens = thin_out (&puzzle->solution, puzzle->level, &series->random);
+      if (!is_too_easy (puzzle) && remember (series, &puzzle->queens))
+        {
+          series->fruitless_draws = 0;
+          return NQ_FOUND;
+        }
+    }
+  return NQ_IMPOSSIBLE;
+}
+
+static NqOutcome
+next_subset (NqPuzzleSeries *series, const NqStop *stop, NqPuzzle *puzzle)
+{
+  int size = series->empty.size;
+
+  if (nq_stop_is_raised (stop))
+    return NQ_STOPPED;
+  if (series->next_rows == nq_mask_full (size))
+    {
+      NqOutcome outcome = nq_cursor_next (&series->solutions, stop);
+
+      if (outcome != NQ_FOUND)
+        return outcome;
+      series->solution = nq_board_from_columns (size, series->solutions.columns);
+      series->next_rows = 0;
+    }
+
+  puzzle->queens = puzzle->solution = series->solution;
+  for (int row = 0; row < size; row++)
+    if ((series->next_rows & nq_mask_bit (row)) == 0)
+      puzzle->queens.rows[row] = 0;
+  series->next_rows++;
+  return NQ_FOUND;
+}
+
+static NqOutcome
+sweep (NqPuzzleSeries *series, const NqStop *stop, NqPuzzle *puzzle)
+{
+  NqOutcome outcome;
+
+  while ((outcome = next_subset (series, stop, puzzle)) == NQ_FOUND)
+    if (!is_too_easy (puzzle) && nq_reasoning_finishes (&puzzle->queens, puzzle->level)
+        && remember (series, &puzzle->queens))
+      break;
+  return outcome;
+}
+
+NqOutcome
+nq_puzzle_series_next (NqPuzzleSeries *series, const NqStop *stop, NqPuzzle *puzzle)
+{
+  for (;;)
+    {
+      NqOutcome outcome;
+
+      puzzle->level = series->level;
+      outcome = draw (series, stop, puzzle);
+      if (outcome == NQ_IMPOSSIBLE)
+        outcome = sweep (series, stop, puzzle);
+      if (outcome != NQ_IMPOSSIBLE || g_hash_table_size (series->given) > 0
+          || series->level == NQ_LEVEL_EASY)
+        return outcome;
+      /* The board is too small for this level. */
+      start_level (series, series->level - 1);
+    }
+}
+
+NqOutcome
+nq_puzzle_generate (int size, NqLevel level, guint64 seed, const NqStop *stop, NqPuzzle *puzzle)
+{
+  g_autoptr (NqPuzzleSeries) series = nq_puzzle_series_new (size, level, seed);
+
+  return nq_puzzle_series_next (series, stop, puzzle);
+}
+
+NqOutcome
+nq_puzzle_generate_distinct (int size, NqLevel level, guint64 seed, guint count, const NqStop *stop,
+                             GArray *puzzles)
+{
+  g_autoptr (NqPuzzleSeries) series = nq_puzzle_series_new (size, level, seed);
+
+  for (guint i = 0; i < count; i++)
+    {
+      NqPuzzle puzzle;
+      NqOutcome outcome = nq_puzzle_series_next (series, stop, &puzzle);
+
+      if (outcome != NQ_FOUND)
+        return outcome;
+      g_array_append_val (puzzles, puzzle);
+    }
+  return NQ_FOUND;
+}
