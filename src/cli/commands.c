@@ -1,9 +1,11 @@
 #include "cli/command.h"
 
+extern const NqCommand nq_trace_command;
 extern const NqCommand nq_convert_command;
 
 /* clang-format off */
 const NqCommand *const nq_commands[] = {
+  &nq_trace_command,
   &nq_convert_command,
   NULL,
 };

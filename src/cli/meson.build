@@ -5,4 +5,5 @@ cli_sources = files(
   'input.c',
   'main.c',
   'terminal.c',
+  'trace.c',
 )

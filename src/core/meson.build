@@ -13,6 +13,11 @@ core_sources = files(
   'solve/puzzle.c',
   'solve/reasoning.c',
   'symmetry.c',
+  'trace/attack-map.c',
+  'trace/stack.c',
+  'trace/trace.c',
+  'trace/tree.c',
+  'trace/walk.c',
 )
 
 # Each instruction set is a library of its own, so that its flags reach no other file.

@@ -1,3 +1,4 @@
 cli_tests = [
+  'trace',
 ]
 suites += {'cli': [cli_tests, jobs_dep]}

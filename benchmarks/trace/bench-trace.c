@@ -1,0 +1,85 @@
+/* What going back costs after a long run on the largest board, beside the run itself, which is
+ * what going back would cost without checkpoints. Times are CPU time. */
+#include <sys/resource.h>
+#include <time.h>
+
+#include "core/trace/trace.h"
+
+#define STEPS 100000000
+#define SEEKS 2000
+
+static double
+cpu_seconds (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+  return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+static double
+peak_mebibytes (void)
+{
+  struct rusage usage;
+
+  getrusage (RUSAGE_SELF, &usage);
+  return (double)usage.ru_maxrss / 1024;
+}
+
+static double
+time_seek (NqTrace *trace, guint64 index)
+{
+  double start = cpu_seconds ();
+
+  nq_trace_seek (trace, index);
+  return cpu_seconds () - start;
+}
+
+static void
+measure_going_back (NqTrace *trace, guint64 steps, double run)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  double total = 0;
+  double worst = 0;
+
+  for (int i = 0; i < SEEKS; i++)
+    {
+      double seconds;
+
+      nq_trace_seek (trace, steps);
+      seconds = time_seek (trace, g_rand_int_range (random, 0, (int)steps));
+      total += seconds;
+      worst = MAX (worst, seconds);
+    }
+  g_print (" %8.3f %9.3f %10.0f", 1000 * total / SEEKS, 1000 * worst, run / worst);
+}
+
+static void
+measure (const char *name)
+{
+  NqBoard empty = nq_board_empty (NQ_MAX_SIZE);
+  g_autoptr (NqTrace) trace = NULL;
+  NqMethod method;
+  double run = 0;
+
+  nq_method_parse (name, &method);
+  trace = nq_trace_new (method, &empty, NULL);
+  for (guint64 steps = STEPS / 100; steps <= STEPS; steps *= 10)
+    {
+      run += time_seek (trace, steps);
+      g_print ("%-10s %10" G_GUINT64_FORMAT " %6.2f", name, steps, run);
+      measure_going_back (trace, steps, run);
+      g_print (" %9.1f %11.1f\n", (double)nq_trace_get_memory (trace) / (1 << 20),
+               peak_mebibytes ());
+    }
+}
+
+int
+main (void)
+{
+  g_print ("%-10s %10s %6s %8s %9s %10s %9s %11s\n", "method", "steps", "run s", "back ms",
+           "worst ms", "run/worst", "trace MiB", "process MiB");
+  measure ("stack");
+  measure ("attack-map");
+  return 0;
+}

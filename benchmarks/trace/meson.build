@@ -1,0 +1,5 @@
+benchmark(
+  'trace',
+  executable('bench-trace', 'bench-trace.c', dependencies: core_dep),
+  timeout: 300,
+)

@@ -1,0 +1,56 @@
+/* The search tree as it stands at one step. Each node below the root is a placed queen. */
+#pragma once
+
+#include "core/trace/trace.h"
+
+/* Larger boards show the current path and its siblings. */
+#define NQ_WHOLE_TREE_MAX_SIZE 6
+
+typedef enum
+{
+  NQ_NODE_AHEAD,    /* a later step places it */
+  NQ_NODE_ON_PATH,  /* its queen is on the board */
+  NQ_NODE_DEAD_END, /* no solution below it, and no node shown below it */
+  NQ_NODE_EXPLORED, /* finished; the nodes below it say how */
+  NQ_NODE_SOLUTION, /* a solution, or a folded branch that holds one */
+} NqNodeState;
+
+typedef struct
+{
+  NqPath path;
+  NqSquare square; /* unset for the root */
+  int parent;      /* -1 for the root */
+  NqNodeState state;
+  gboolean on_path; /* also true of a solution while it is on the board */
+  double x;         /* from 0 to 1; the same at every step */
+} NqTreeNode;
+
+typedef struct
+{
+  int size;
+  int levels;
+  int rows[NQ_MAX_SIZE]; /* the row of each level */
+  int slots;             /* nodes of one level are at least 1 / slots apart */
+  int current;           /* the end of the current path */
+  int count;
+  NqTreeNode *nodes; /* the root first; parents before children; each level from the left */
+} NqTree;
+
+typedef enum
+{
+  NQ_TREE_UP,
+  NQ_TREE_DOWN,
+  NQ_TREE_LEFT,
+  NQ_TREE_RIGHT,
+} NqTreeMove;
+
+/* A whole tree holds the nodes of the run so far. The caller frees it. */
+NqTree *nq_tree_new (const NqTrace *trace);
+
+void nq_tree_free (NqTree *tree);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqTree, nq_tree_free)
+
+/* The parent, a child (the one on the path, or the first) or the next node on the same level.
+ * The node itself, if there is none that way. */
+int nq_tree_move (const NqTree *tree, int node, NqTreeMove move);

@@ -1,0 +1,103 @@
+#include "core/trace/tree.h"
+#include "support/boards.h"
+
+static NqTrace *
+trace_at (int size, NqGoalKind kind, guint64 number)
+{
+  NqBoard empty = nq_board_empty (size);
+  NqTrace *trace = nq_trace_new (NQ_METHOD_STACK, &empty, NULL);
+
+  nq_trace_pursue (trace, &(NqGoal){ kind, number }, G_MAXUINT64);
+  return trace;
+}
+
+/* Each node below the root as its column and a sign for its state. */
+static void
+assert_nodes (const NqTrace *trace, const char *expected)
+{
+  g_autoptr (NqTree) tree = nq_tree_new (trace);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (int i = 1; i < tree->count; i++)
+    g_string_append_printf (text, "%d%c", tree->nodes[i].square.column + 1,
+                            "?Qx.*"[tree->nodes[i].state]);
+  g_assert_cmpstr (text->str, ==, expected);
+}
+
+static void
+test_growth (void)
+{
+  g_autoptr (NqTrace) trace = trace_at (4, NQ_GOAL_STEP, 0);
+
+  assert_nodes (trace, "");
+  nq_trace_seek (trace, 8);
+  assert_nodes (trace, "1Q3Q");
+  nq_trace_pursue (trace, &(NqGoal){ NQ_GOAL_SOLUTION, 1 }, G_MAXUINT64);
+  assert_nodes (trace, "1.3x4.2x2Q4Q1Q3*");
+  nq_trace_seek (trace, 8);
+  assert_nodes (trace, "1Q3Q4?2?2?4?1?3?");
+}
+
+static void
+test_whole (void)
+{
+  for (int size = 1; size <= NQ_WHOLE_TREE_MAX_SIZE; size++)
+    {
+      g_autoptr (NqTrace) trace = trace_at (size, NQ_GOAL_STEP, G_MAXUINT64);
+      g_autoptr (NqTree) tree = nq_tree_new (trace);
+      guint64 solutions = 0;
+
+      g_assert_cmpuint (tree->count, ==, nq_test_published ("A319283_tree_nodes.tsv", size));
+      for (int i = 0; i < tree->count; i++)
+        {
+          int right = nq_tree_move (tree, i, NQ_TREE_RIGHT);
+
+          solutions += tree->nodes[i].state == NQ_NODE_SOLUTION;
+          if (right != i)
+            g_assert_cmpfloat ((tree->nodes[right].x - tree->nodes[i].x) * tree->slots, >, 0.999);
+        }
+      g_assert_cmpuint (solutions, ==, nq_test_published ("A000170_all.tsv", size));
+    }
+}
+
+static void
+test_path_and_siblings (void)
+{
+  g_autoptr (NqTrace) trace = trace_at (7, NQ_GOAL_SOLUTION, 2);
+
+  assert_nodes (trace, "1Q2?3?4?5?6?7?"
+                       "3*4Q5?6?7?"
+                       "2x6x7Q"
+                       "3Q5?"
+                       "6Q"
+                       "2Q"
+                       "5*");
+  nq_trace_seek (trace, G_MAXUINT64);
+  assert_nodes (trace, "1*2*3*4*5*6*7*");
+}
+
+static void
+test_moves (void)
+{
+  g_autoptr (NqTrace) trace = trace_at (4, NQ_GOAL_SOLUTION, 1);
+  g_autoptr (NqTree) tree = nq_tree_new (trace);
+
+  g_assert_cmpint (tree->current, ==, 8);
+  g_assert_cmpint (nq_tree_move (tree, 0, NQ_TREE_UP), ==, 0);
+  g_assert_cmpint (nq_tree_move (tree, 0, NQ_TREE_DOWN), ==, 5);
+  g_assert_cmpint (nq_tree_move (tree, 5, NQ_TREE_LEFT), ==, 1);
+  g_assert_cmpint (nq_tree_move (tree, 5, NQ_TREE_RIGHT), ==, 5);
+  g_assert_cmpint (nq_tree_move (tree, 1, NQ_TREE_DOWN), ==, 2);
+  g_assert_cmpint (nq_tree_move (tree, 4, NQ_TREE_UP), ==, 3);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/tree/growth", test_growth);
+  g_test_add_func ("/tree/whole", test_whole);
+  g_test_add_func ("/tree/path-and-siblings", test_path_and_siblings);
+  g_test_add_func ("/tree/moves", test_moves);
+  return g_test_run ();
+}
