@@ -1,5 +1,8 @@
 #include "core/cursor.h"
 
+/* With this few rows left, looking ahead costs more than it saves. */
+#define PLAIN_ROWS 3
+
 void
 nq_cursor_init (NqCursor *cursor, const NqProblem *problem)
 {
@@ -20,6 +23,28 @@ descend (NqCursor *cursor, NqMask queen)
   cursor->stack[row + 1].anti_diagonals = anti_diagonals;
   cursor->stack[row + 1].untried =
       cursor->problem.allowed[row + 1] & ~(columns | diagonals | anti_diagonals);
+}
+
+/* Whether a row or a column that still needs its queen has no free square. */
+static gboolean
+is_dead_end (const NqCursor *cursor)
+{
+  NqMask columns = cursor->stack[cursor->row].columns;
+  NqMask diagonals = cursor->stack[cursor->row].diagonals;
+  NqMask anti_diagonals = cursor->stack[cursor->row].anti_diagonals;
+  NqMask covered = columns;
+
+  for (int row = cursor->row; row < cursor->problem.size; row++)
+    {
+      NqMask safe = cursor->problem.allowed[row] & ~(columns | diagonals | anti_diagonals);
+
+      if (safe == 0)
+        return TRUE;
+      covered |= safe;
+      diagonals <<= 1;
+      anti_diagonals >>= 1;
+    }
+  return covered != nq_mask_full (cursor->problem.size);
 }
 
 void
@@ -60,6 +85,8 @@ nq_cursor_next (NqCursor *cursor, const NqStop *stop)
       if (cursor->row == cursor->problem.size - 1)
         return NQ_FOUND;
       descend (cursor, untried & -untried);
+      if (cursor->problem.size - cursor->row > PLAIN_ROWS && is_dead_end (cursor))
+        cursor->row--;
     }
   return NQ_IMPOSSIBLE;
 }

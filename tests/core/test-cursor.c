@@ -61,10 +61,58 @@ test_seek (void)
     }
 }
 
+static void
+test_first_solutions (void)
+{
+  g_autoptr (GPtrArray) table = nq_test_read_table ("A141843_lex_first.tsv");
+
+  for (int size = 4; size <= (g_test_slow () ? NQ_MAX_SIZE : 29); size++)
+    {
+      GStrv cells = g_ptr_array_index (table, size - 1);
+      NqBoard expected = nq_test_board (cells[1]);
+      NqProblem problem = nq_problem_empty (size);
+      NqCursor cursor;
+
+      nq_cursor_init (&cursor, &problem);
+      g_assert_cmpint (nq_cursor_next (&cursor, NULL), ==, NQ_FOUND);
+      for (int row = 0; row < size; row++)
+        g_assert_cmphex (nq_mask_bit (cursor.columns[row]), ==, expected.rows[row]);
+    }
+}
+
+/* Row by row, this would try every placement of the 31 rows above. */
+static void
+test_dead_last_row (void)
+{
+  NqProblem problem = nq_problem_empty (NQ_MAX_SIZE);
+  NqCursor cursor;
+
+  problem.allowed[NQ_MAX_SIZE - 1] = 0;
+  nq_cursor_init (&cursor, &problem);
+  g_assert_cmpint (nq_cursor_next (&cursor, NULL), ==, NQ_IMPOSSIBLE);
+}
+
+static void
+test_resumes_after_stop (void)
+{
+  NqProblem problem = nq_problem_empty (6);
+  g_autoptr (GArray) expected = nq_naive_solutions (&problem);
+  NqStop stop = { TRUE };
+  NqCursor cursor;
+
+  nq_cursor_init (&cursor, &problem);
+  g_assert_cmpint (nq_cursor_next (&cursor, NULL), ==, NQ_FOUND);
+  g_assert_cmpint (nq_cursor_next (&cursor, &stop), ==, NQ_STOPPED);
+  assert_yields_from (&cursor, expected, 1);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/cursor/seek", test_seek);
+  g_test_add_func ("/cursor/first-solutions", test_first_solutions);
+  g_test_add_func ("/cursor/dead-last-row", test_dead_last_row);
+  g_test_add_func ("/cursor/resumes-after-stop", test_resumes_after_stop);
   return g_test_run ();
 }
