@@ -2,11 +2,13 @@
 
 extern const NqCommand nq_trace_command;
 extern const NqCommand nq_convert_command;
+extern const NqCommand nq_export_command;
 
 /* clang-format off */
 const NqCommand *const nq_commands[] = {
   &nq_trace_command,
   &nq_convert_command,
+  &nq_export_command,
   NULL,
 };
 /* clang-format on */

@@ -1,5 +1,12 @@
 jobs_sources = files(
   'board-list.c',
+  'export/document-output.c',
+  'export/document.c',
+  'export/listing.c',
+  'export/progress.c',
+  'export/sheet-pages.c',
+  'export/sheet-source.c',
+  'export/sheet.c',
   'input-file.c',
   'job.c',
   'output-file.c',

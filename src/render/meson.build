@@ -1,5 +1,8 @@
 render_sources = files(
   'draw.c',
+  'export/image-target.c',
+  'export/paper.c',
+  'export/sheet-page.c',
   'geometry.c',
   'label.c',
   'overlays.c',

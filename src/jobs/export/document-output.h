@@ -1,0 +1,13 @@
+/* A document as a file, or as pixels for the clipboard. Any thread. */
+#pragma once
+
+#include "jobs/export/document.h"
+#include "jobs/export/progress.h"
+
+/* In the document's format, a page at a time. The file appears whole or not at all. */
+gboolean nq_document_save (const NqDocument *document, const char *path, const NqProgress *progress,
+                           GError **error);
+
+/* An RGB24 image surface, which the caller destroys. The document's format must be PNG. */
+cairo_surface_t *nq_document_render (const NqDocument *document, const NqProgress *progress,
+                                     GError **error);

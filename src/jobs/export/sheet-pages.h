@@ -1,0 +1,13 @@
+/* Deals a sheet's boards onto pages, and words each page. The key starts a page of its own. */
+#pragma once
+
+#include "jobs/export/options.h"
+#include "jobs/export/sheet.h"
+#include "render/export/paper.h"
+
+/* In both, options->per_page must be set. */
+int nq_sheet_count_pages (const NqSheet *sheet, const NqExportOptions *options);
+
+/* `index` counts from 0. */
+void nq_sheet_draw_page (cairo_t *cr, const NqSheet *sheet, const NqExportOptions *options,
+                         NqPaper paper, int index);

@@ -1,0 +1,62 @@
+/* What a set of sheets holds: numbered boards, many to a page, and perhaps their answer key. */
+#pragma once
+
+#include "core/board.h"
+
+#define NQ_SHEET_MAX_BOARDS 500000
+#define NQ_SHEET_MAX_PER_PAGE 100
+
+typedef enum
+{
+  NQ_ANSWER_ONLY,
+  NQ_ANSWER_ONE_OF_SEVERAL,
+  NQ_ANSWER_NONE,
+} NqAnswerKind;
+
+typedef struct
+{
+  NqAnswerKind kind;
+  NqBoard queens; /* without a completion, just the given ones */
+} NqAnswer;
+
+/* It decides the heading. */
+typedef enum
+{
+  NQ_SHEET_BLANK,
+  NQ_SHEET_PUZZLES,
+  NQ_SHEET_FUNDAMENTAL,
+  NQ_SHEET_SOLUTIONS,
+  NQ_SHEET_POSITIONS,
+} NqSheetKind;
+
+/* Shared by reference and never changed, so any thread may read it. */
+typedef struct
+{
+  GArray *boards;  /* of NqBoard; at least one */
+  GArray *answers; /* of NqAnswer, one for each board; NULL for no key */
+  NqSheetKind kind;
+  int largest_size;
+  gboolean one_size;
+} NqSheet;
+
+/* Takes references to the arrays, and tells the kind from the boards. */
+NqSheet *nq_sheet_new (GArray *boards, GArray *answers);
+
+NqSheet *nq_sheet_ref (NqSheet *sheet);
+
+void nq_sheet_unref (NqSheet *sheet);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqSheet, nq_sheet_unref)
+
+/* Whether it is for filling in. */
+gboolean nq_sheet_is_worksheet (const NqSheet *sheet);
+
+/* As many boards as stay easy to read on paper, or to write on. */
+int nq_sheet_choose_per_page (const NqSheet *sheet);
+
+/* The same for an image, which should be one page if the queens can still be made out. */
+int nq_sheet_choose_per_image_page (const NqSheet *sheet);
+
+/* The heading and the line under it, translated. The caller frees them. */
+char *nq_sheet_get_title (const NqSheet *sheet);
+char *nq_sheet_get_subtitle (const NqSheet *sheet);

@@ -1,0 +1,259 @@
+#include "render/export/sheet-page.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "render/draw.h"
+#include "render/geometry.h"
+#include "render/label.h"
+
+/* In points. */
+#define TITLE_SIZE 20.0
+#define TEXT_SIZE 10.5
+#define FOOTER_SIZE 9.0
+#define FOOTER_HEIGHT 14.0
+#define NAME_LINE_HEIGHT 36.0
+#define RULE_WIDTH 0.5
+#define SMALLEST_LABEL 5.5
+#define LARGEST_LABEL 13.0
+#define SMALLEST_LABELLED_SQUARE 7.0
+
+/* Shares of a board's width. */
+#define LABEL_SIZE 0.06
+#define GAP 0.08
+
+/* Boards are drawn in finer units than points, since their edges keep to whole units. */
+#define UNITS_PER_POINT 2
+
+typedef struct
+{
+  int columns;
+  int rows;
+  double side; /* of a board, with its coordinates */
+  double label_size;
+  double label_height;
+} Grid;
+
+static double
+text_width (NqPaper paper)
+{
+  return paper.width - 2 * NQ_PAGE_MARGIN;
+}
+
+static PangoLayout *
+create_paragraph (const char *text, double size, gboolean bold, NqPaper paper)
+{
+  PangoLayout *label = nq_label_new (size, bold);
+
+  nq_label_wrap (label, text_width (paper), PANGO_ALIGN_LEFT);
+  nq_label_set_text (label, text);
+  return label;
+}
+
+gboolean
+nq_sheet_page_title_fits (const char *title, NqPaper paper)
+{
+  g_autoptr (PangoLayout) label = create_paragraph (title, TITLE_SIZE, TRUE, paper);
+
+  return nq_label_height (label) <= paper.height / 4;
+}
+
+static void
+draw_rule (cairo_t *cr, double from, double to, double y)
+{
+  cairo_rectangle (cr, from, y, to - from, RULE_WIDTH);
+  cairo_fill (cr);
+}
+
+static void
+draw_blank (cairo_t *cr, const char *text, double from, double to, double y)
+{
+  g_autoptr (PangoLayout) label = nq_label_new (TEXT_SIZE, FALSE);
+
+  nq_label_set_text (label, text);
+  nq_label_draw (cr, label, from, y);
+  draw_rule (cr, from + nq_label_width (label) + TEXT_SIZE / 2, to, y + nq_label_height (label));
+}
+
+static void
+draw_name_line (cairo_t *cr, NqPaper paper)
+{
+  double width = text_width (paper);
+
+  /* Translators: before the line where a pupil writes their name on a worksheet. */
+  draw_blank (cr, C_ ("worksheet", "Name:"), NQ_PAGE_MARGIN, NQ_PAGE_MARGIN + 0.6 * width,
+              NQ_PAGE_MARGIN);
+  draw_blank (cr, C_ ("worksheet", "Date:"), NQ_PAGE_MARGIN + 0.65 * width, NQ_PAGE_MARGIN + width,
+              NQ_PAGE_MARGIN);
+}
+
+/* Returns where the boards may start. */
+static double
+draw_heading (cairo_t *cr, const NqSheetPage *page)
+{
+  g_autoptr (PangoLayout) title = create_paragraph (page->title, TITLE_SIZE, TRUE, page->paper);
+  g_autoptr (PangoLayout) subtitle =
+      create_paragraph (page->subtitle, TEXT_SIZE, FALSE, page->paper);
+  double y = NQ_PAGE_MARGIN;
+
+  nq_set_color (cr, page->palette->text);
+  if (page->asks_for_name)
+    {
+      draw_name_line (cr, page->paper);
+      y += NAME_LINE_HEIGHT;
+    }
+  nq_label_draw (cr, title, NQ_PAGE_MARGIN, y);
+  y += nq_label_height (title) + TEXT_SIZE / 4;
+  nq_label_draw (cr, subtitle, NQ_PAGE_MARGIN, y);
+  return y + nq_label_height (subtitle) + 1.5 * TEXT_SIZE;
+}
+
+static void
+draw_footer (cairo_t *cr, const NqSheetPage *page)
+{
+  g_autoptr (PangoLayout) label = nq_label_new (FOOTER_SIZE, FALSE);
+
+  nq_label_set_text (label, page->footer);
+  nq_set_color (cr, page->palette->dim_text);
+  nq_label_draw_centered (cr, label, page->paper.width / 2,
+                          page->paper.height - NQ_PAGE_MARGIN + FOOTER_SIZE / 2);
+}
+
+static Grid
+fit_grid (int places, int columns, double width, double height)
+{
+  Grid grid = { .columns = columns, .rows = (places + columns - 1) / columns };
+  double across = width / (columns + (columns - 1) * GAP);
+  double down = grid.rows + (grid.rows - 1) * GAP;
+
+  grid.label_size = CLAMP (MIN (across, height / down) * LABEL_SIZE, SMALLEST_LABEL, LARGEST_LABEL);
+  grid.label_height = 1.5 * grid.label_size;
+  grid.side = floor (MIN (across, (height - grid.rows * grid.label_height) / down));
+  return grid;
+}
+
+/* The grid with the largest boards. */
+static Grid
+choose_grid (int places, double width, double height)
+{
+  Grid best = fit_grid (places, 1, width, height);
+
+  for (int columns = 2; columns <= places; columns++)
+    {
+      Grid grid = fit_grid (places, columns, width, height);
+
+      if (grid.side > best.side)
+        best = grid;
+    }
+  return best;
+}
+
+/* Ends at `right`, if it can be made to start after `left` at `least_scale` of its size or more. */
+static void
+draw_aside (cairo_t *cr, const char *text, const Grid *grid, double left, double right,
+            double least_scale)
+{
+  g_autoptr (PangoLayout) label = nq_label_new (0.85 * grid->label_size, FALSE);
+  double scale;
+
+  nq_label_set_text (label, text);
+  scale = MIN ((right - left) / nq_label_width (label), 1);
+  if (scale < least_scale)
+    return;
+  cairo_save (cr);
+  cairo_translate (cr, right, grid->label_height / 2);
+  cairo_scale (cr, scale, scale);
+  nq_label_draw_centered (cr, label, -nq_label_width (label) / 2, 0);
+  cairo_restore (cr);
+}
+
+static void
+draw_labels (cairo_t *cr, const NqSheetPage *page, const NqPageBoard *board, const Grid *grid,
+             double inset)
+{
+  g_autoptr (PangoLayout) number = nq_label_new (grid->label_size, TRUE);
+  double after_number;
+
+  nq_label_set_text (number, board->number);
+  nq_set_color (cr, page->palette->text);
+  nq_label_draw_centered (cr, number, inset + nq_label_width (number) / 2, grid->label_height / 2);
+
+  after_number = inset + nq_label_width (number) + grid->label_size;
+  if (board->note != NULL)
+    draw_aside (cr, board->note, grid, after_number, grid->side - inset, 0.1);
+  else if (board->columns != NULL)
+    draw_aside (cr, board->columns, grid, after_number, grid->side - inset, 0.8);
+}
+
+static void
+draw_place (cairo_t *cr, const NqSheetPage *page, const NqPageBoard *board, const Grid *grid)
+{
+  double width = grid->side * UNITS_PER_POINT;
+  NqScene scene;
+  NqGeometry geometry;
+
+  nq_scene_init (&scene, &board->queens);
+  scene.locked = board->given;
+  scene.notation = page->notation;
+  scene.show_attacks = page->attacks;
+  scene.show_coordinates =
+      page->coordinates && grid->side / board->queens.size >= SMALLEST_LABELLED_SQUARE;
+  geometry = nq_geometry_for_width (board->queens.size, scene.show_coordinates, width);
+
+  draw_labels (cr, page, board, grid, nq_geometry_edge (&geometry, 0) / UNITS_PER_POINT);
+  cairo_translate (cr, 0, grid->label_height);
+  cairo_scale (cr, 1.0 / UNITS_PER_POINT, 1.0 / UNITS_PER_POINT);
+  nq_draw_board (cr, &scene, page->palette, width, NULL);
+}
+
+/* Spare room widens the gaps, up to a point, and then the margins. */
+static double
+spread (double room, int count, double each, double side)
+{
+  return count > 1 ? MIN ((room - each) / (count - 1), each + 3 * GAP * side) : 0;
+}
+
+static void
+draw_boards (cairo_t *cr, const NqSheetPage *page, double top)
+{
+  double width = text_width (page->paper);
+  double height = page->paper.height - NQ_PAGE_MARGIN - FOOTER_HEIGHT - top;
+  Grid grid = choose_grid (page->places, width, height);
+  double across = spread (width, grid.columns, grid.side, grid.side);
+  double down = spread (height, grid.rows, grid.side + grid.label_height, grid.side);
+  double left = (page->paper.width - (grid.columns - 1) * across - grid.side) / 2;
+
+  for (int i = 0; i < page->board_count; i++)
+    {
+      int row = i / grid.columns;
+
+      cairo_save (cr);
+      cairo_translate (cr, left + i % grid.columns * across, top + row * down);
+      draw_place (cr, page, &page->boards[i], &grid);
+      cairo_restore (cr);
+    }
+}
+
+void
+nq_sheet_page_draw (cairo_t *cr, const NqSheetPage *page)
+{
+  cairo_save (cr);
+  draw_boards (cr, page, draw_heading (cr, page));
+  if (page->footer != NULL)
+    draw_footer (cr, page);
+  cairo_restore (cr);
+}
+
+void
+nq_draw_paper (cairo_t *cr, const NqPalette *palette, double width, double height,
+               gboolean follows_another)
+{
+  cairo_rectangle (cr, 0, 0, ceil (width), ceil (height));
+  nq_set_color (cr, palette->background);
+  cairo_fill (cr);
+  if (!follows_another)
+    return;
+  cairo_rectangle (cr, 0, 0, width, ceil (width / 1000));
+  nq_set_color (cr, palette->dim_text);
+  cairo_fill (cr);
+}
