@@ -1,1 +1,2 @@
+subdir('solve')
 subdir('trace')

@@ -3,7 +3,9 @@
 #include "core/solve/candidates.h"
 #include "core/solve/random.h"
 
-/* Steps for which the thorough search and a fresh start take turns. */
+/* A search that begins badly can stay lost for long among dead ends, and starting again cures
+ * that; but only a search that is never restarted proves a problem impossible. So one of each
+ * kind takes turns, of this many steps. */
 #define THOROUGH_TURN 2048
 #define FRESH_TURN 256
 
