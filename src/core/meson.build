@@ -12,6 +12,7 @@ core_sources = files(
   'solve/odds.c',
   'solve/puzzle.c',
   'solve/reasoning.c',
+  'subtrees.c',
   'symmetry.c',
   'trace/attack-map.c',
   'trace/stack.c',

@@ -1,7 +1,6 @@
 #include "jobs/board-list.h"
 
-#include "core/cursor.h"
-#include "core/symmetry.h"
+#include "jobs/search/solution-stream.h"
 
 NqBoardList *
 nq_board_list_new_for_boards (GArray *boards)
@@ -31,24 +30,37 @@ nq_board_list_free (NqBoardList *list)
   g_free (list);
 }
 
+typedef struct
+{
+  int size;
+  const NqStop *stop;
+  NqBoardVisitor visit;
+  gpointer data;
+} Walk;
+
+static gboolean
+visit_solutions (const guint8 *columns, gsize count, gpointer data)
+{
+  const Walk *walk = data;
+
+  for (gsize i = 0; i < count; i++)
+    {
+      NqBoard board = nq_board_from_columns (walk->size, columns + i * walk->size);
+
+      if (nq_stop_is_raised (walk->stop) || !walk->visit (&board, walk->data))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 static gboolean
 walk_solutions (const NqBoardList *list, const NqStop *stop, NqBoardVisitor visit, gpointer data)
 {
-  int size = list->problem.size;
-  NqCursor cursor;
-  NqOutcome outcome;
+  const NqSolutionStream stream = { .problem = list->problem,
+                                    .fundamental = list->fundamental,
+                                    .receive = visit_solutions };
 
-  nq_cursor_init (&cursor, &list->problem);
-  while ((outcome = nq_cursor_next (&cursor, stop)) == NQ_FOUND)
-    {
-      NqBoard board = nq_board_from_columns (size, cursor.columns);
-
-      if (list->fundamental && !nq_symmetry_is_fundamental (size, cursor.columns))
-        continue;
-      if (!visit (&board, data))
-        return FALSE;
-    }
-  return outcome != NQ_STOPPED;
+  return nq_solution_stream_run (&stream, stop, &(Walk){ list->problem.size, stop, visit, data });
 }
 
 gboolean

@@ -10,6 +10,15 @@ jobs_sources = files(
   'input-file.c',
   'job.c',
   'output-file.c',
+  'search/checkpoint.c',
+  'search/count-job.c',
+  'search/count-record.c',
+  'search/index-table.c',
+  'search/milestones.c',
+  'search/pipeline.c',
+  'search/progress.c',
+  'search/solution-index.c',
+  'search/solution-stream.c',
   'startup.c',
 )
 

@@ -1,3 +1,4 @@
 jobs_tests = [
+  'solution-index',
 ]
 suites += {'jobs': [jobs_tests, jobs_dep]}

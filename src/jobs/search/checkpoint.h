@@ -1,0 +1,33 @@
+/* The file that a long search is saved in: a key file that names its version, kind and problem,
+ * and whose last line is a checksum of the rest. Any thread; every error names the file. */
+#pragma once
+
+#include "core/problem.h"
+
+/* A kind keeps its own keys in a group of its own name. */
+#define NQ_CHECKPOINT_COUNT "count"
+#define NQ_CHECKPOINT_INDEX "index"
+
+#define NQ_CHECKPOINT_INTERVAL (3 * G_TIME_SPAN_SECOND)
+
+/* The caller adds the keys of its kind. */
+GKeyFile *nq_checkpoint_new (const NqProblem *problem, gboolean fundamental);
+
+/* Atomic. */
+gboolean nq_checkpoint_save (GKeyFile *checkpoint, const char *path, GError **error);
+
+/* Refuses a file that is damaged, newer or of another kind. A missing one is G_IO_ERROR_NOT_FOUND.
+ */
+GKeyFile *nq_checkpoint_load (const char *path, const char *kind, NqProblem *problem,
+                              gboolean *fundamental, GError **error);
+
+/* For keys that make no sense although the checksum holds. Returns FALSE. */
+gboolean nq_checkpoint_refuse_as_damaged (const char *path, GError **error);
+
+/* Reads bare digits, strictly. FALSE if the key is missing or not a number in the range. */
+gboolean nq_checkpoint_get_number (GKeyFile *checkpoint, const char *group, const char *key,
+                                   guint64 least, guint64 most, guint64 *number);
+
+/* Where the window keeps a search between runs, in the user's cache folder. It creates the folder,
+ * and the caller frees the path. */
+char *nq_checkpoint_cache_path (const char *kind, const NqProblem *problem, gboolean fundamental);
