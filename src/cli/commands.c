@@ -1,11 +1,15 @@
 #include "cli/command.h"
 
+extern const NqCommand nq_solve_command;
+extern const NqCommand nq_puzzle_command;
 extern const NqCommand nq_trace_command;
 extern const NqCommand nq_convert_command;
 extern const NqCommand nq_export_command;
 
 /* clang-format off */
 const NqCommand *const nq_commands[] = {
+  &nq_solve_command,
+  &nq_puzzle_command,
   &nq_trace_command,
   &nq_convert_command,
   &nq_export_command,

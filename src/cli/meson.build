@@ -5,6 +5,8 @@ cli_sources = files(
   'export.c',
   'input.c',
   'main.c',
+  'puzzle.c',
+  'solve.c',
   'terminal.c',
   'trace.c',
 )

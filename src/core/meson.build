@@ -8,6 +8,7 @@ core_sources = files(
   'solve/complete.c',
   'solve/effort.c',
   'solve/hint.c',
+  'solve/huge.c',
   'solve/lift.c',
   'solve/odds.c',
   'solve/puzzle.c',
