@@ -1,5 +1,6 @@
 model_sources = files(
   'settings.c',
+  'watch/watch.c',
 )
 
 model_deps = [jobs_dep]

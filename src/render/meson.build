@@ -9,6 +9,11 @@ render_sources = files(
   'palette.c',
   'queen.c',
   'scene.c',
+  'trace/diagram.c',
+  'trace/map-diagram.c',
+  'trace/stack-diagram.c',
+  'trace/step-scene.c',
+  'trace/tree-diagram.c',
 )
 
 render_deps = [core_dep, pangocairo_dep]

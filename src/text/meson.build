@@ -3,6 +3,7 @@ text_sources = files(
   'read/reading.c',
   'sentences.c',
   'square-list.c',
+  'steps.c',
   'writer.c',
 )
 

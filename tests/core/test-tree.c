@@ -54,7 +54,8 @@ test_whole (void)
 
           solutions += tree->nodes[i].state == NQ_NODE_SOLUTION;
           if (right != i)
-            g_assert_cmpfloat ((tree->nodes[right].x - tree->nodes[i].x) * tree->slots, >, 0.999);
+            g_assert_cmpfloat (tree->nodes[right].x - tree->nodes[i].x, >,
+                               0.499 * (tree->nodes[right].room + tree->nodes[i].room));
         }
       g_assert_cmpuint (solutions, ==, nq_test_published ("A000170_all.tsv", size));
     }

@@ -1,3 +1,4 @@
 model_tests = [
+  'watch',
 ]
 suites += {'model': [model_tests, model_dep]}

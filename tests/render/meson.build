@@ -1,3 +1,4 @@
 render_tests = [
+  'trace',
 ]
 suites += {'render': [render_tests, render_dep]}

@@ -1,3 +1,4 @@
 text_tests = [
+  'steps',
 ]
 suites += {'text': [text_tests, text_dep]}

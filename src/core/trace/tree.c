@@ -68,7 +68,8 @@ add_whole_tree (GArray *nodes, const NqWalk *walk)
         NqNodeState leaf = node->path.length == walk->levels ? NQ_NODE_SOLUTION : NQ_NODE_DEAD_END;
 
         slots += is_leaf;
-        node->x = (node->x + slots) / 2;
+        node->room = slots - node->x;
+        node->x += node->room / 2;
         node->state = state_at (node, walk, is_leaf ? leaf : NQ_NODE_EXPLORED);
         open = node->parent;
       }
@@ -97,6 +98,7 @@ add_siblings (GArray *nodes, int parent, const NqWalk *walk, int level, NqMask s
       gboolean fruitful = (walk->step.fruitful[level] & nq_mask_bit (column)) != 0;
 
       node->x = column + 0.5;
+      node->room = 1;
       node->state = state_at (node, walk, fruitful ? NQ_NODE_SOLUTION : NQ_NODE_DEAD_END);
       if (is_on_path (node, &walk->step))
         on_path = index;
@@ -132,6 +134,7 @@ nq_tree_new (const NqTrace *trace)
   NqTree *tree = g_new0 (NqTree, 1);
   GArray *nodes = g_array_new (FALSE, FALSE, sizeof (NqTreeNode));
   NqTreeNode root = { .parent = -1 };
+  int slots;
 
   root.state = state_at (&root, walk, NQ_NODE_EXPLORED);
   g_array_append_val (nodes, root);
@@ -140,11 +143,11 @@ nq_tree_new (const NqTrace *trace)
   memcpy (tree->rows, walk->rows, sizeof tree->rows);
   if (tree->size <= NQ_WHOLE_TREE_MAX_SIZE)
     {
-      tree->slots = add_whole_tree (nodes, walk);
+      slots = add_whole_tree (nodes, walk);
       drop_unseen_nodes (nodes, nq_trace_get_furthest (trace));
     }
   else
-    tree->slots = add_path (nodes, walk);
+    slots = add_path (nodes, walk);
 
   tree->count = (int)nodes->len;
   tree->nodes = (NqTreeNode *)g_array_free (nodes, FALSE);
@@ -152,7 +155,8 @@ nq_tree_new (const NqTrace *trace)
     {
       NqTreeNode *node = &tree->nodes[i];
 
-      node->x = i == 0 ? 0.5 : node->x / tree->slots;
+      node->x = i == 0 ? 0.5 : node->x / slots;
+      node->room = i == 0 ? 1 : node->room / slots;
       node->on_path = is_on_path (node, &walk->step);
       if (node->on_path)
         tree->current = i;

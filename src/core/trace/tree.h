@@ -23,6 +23,7 @@ typedef struct
   NqNodeState state;
   gboolean on_path; /* also true of a solution while it is on the board */
   double x;         /* from 0 to 1; the same at every step */
+  double room;      /* the share of the width around x that no other node of its level enters */
 } NqTreeNode;
 
 typedef struct
@@ -30,7 +31,6 @@ typedef struct
   int size;
   int levels;
   int rows[NQ_MAX_SIZE]; /* the row of each level */
-  int slots;             /* nodes of one level are at least 1 / slots apart */
   int current;           /* the end of the current path */
   int count;
   NqTreeNode *nodes; /* the root first; parents before children; each level from the left */

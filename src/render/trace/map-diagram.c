@@ -1,0 +1,187 @@
+#include "render/trace/map-diagram.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* Lengths are in units. */
+#define USUAL_SIDE 9.2
+#define MAX_CELL 2.1
+#define MIN_CELL 0.68
+#define CAPTION_HEIGHT 1.4
+#define GAP 0.7
+
+#define MAX_WIDTH_SHARE 0.78
+#define COPY_SCALE 0.56
+#define LEGIBLE_CELL_PIXELS 7
+
+typedef struct
+{
+  const NqDiagram *diagram;
+  cairo_t *cr;
+  const NqWalk *walk;
+  PangoLayout *caption;
+} Painter;
+
+/* Where a matrix goes. A copy under another shows only its first columns. */
+typedef struct
+{
+  const NqMatrix *matrix;
+  double x;
+  double y;
+  double cell;
+  int rows;
+  int columns;
+} Sheet;
+
+static double
+find_cell (const NqDiagram *diagram, int size)
+{
+  double cell = CLAMP (USUAL_SIDE / size, MIN_CELL, MAX_CELL) * diagram->unit;
+
+  return MAX (floor (MIN (cell, MAX_WIDTH_SHARE * diagram->width / size)), 1);
+}
+
+double
+nq_map_diagram_height (const NqDiagram *diagram, int size)
+{
+  return size * find_cell (diagram, size) + CAPTION_HEIGHT * diagram->unit + 2;
+}
+
+static void
+add_cell (cairo_t *cr, const Sheet *sheet, NqSquare square)
+{
+  cairo_rectangle (cr, sheet->x + square.column * sheet->cell, sheet->y + square.row * sheet->cell,
+                   sheet->cell, sheet->cell);
+}
+
+static gboolean
+next_with_entry (const Sheet *sheet, NqEntry entry, NqSquare *square)
+{
+  for (square->column++; square->row < sheet->rows; square->row++, square->column = 0)
+    for (; square->column < sheet->columns; square->column++)
+      if (sheet->matrix->entries[square->row][square->column] == entry)
+        return TRUE;
+  return FALSE;
+}
+
+static void
+draw_entries (cairo_t *cr, const Sheet *sheet, NqEntry entry, NqColor fill, NqColor ink)
+{
+  g_autoptr (PangoLayout) digit = NULL;
+
+  for (NqSquare square = NQ_SQUARE_START; next_with_entry (sheet, entry, &square);)
+    add_cell (cr, sheet, square);
+  nq_set_color (cr, fill);
+  cairo_fill (cr);
+  if (sheet->cell < LEGIBLE_CELL_PIXELS)
+    return;
+
+  digit = nq_label_new (0.5 * sheet->cell + 4, entry == NQ_ENTRY_QUEEN);
+  nq_label_set_text (digit, (char[]){ (char)('0' + entry), '\0' });
+  nq_set_color (cr, ink);
+  for (NqSquare square = NQ_SQUARE_START; next_with_entry (sheet, entry, &square);)
+    nq_label_draw_centered (cr, digit, sheet->x + (square.column + 0.5) * sheet->cell,
+                            sheet->y + (square.row + 0.5) * sheet->cell);
+}
+
+static void
+draw_sheet (const Painter *painter, const Sheet *sheet)
+{
+  const NqPalette *palette = painter->diagram->palette;
+  double side = sheet->rows * sheet->cell;
+
+  cairo_rectangle (painter->cr, sheet->x - 0.5, sheet->y - 0.5, side + 1, side + 1);
+  nq_set_color (painter->cr, palette->background);
+  cairo_fill_preserve (painter->cr);
+  nq_set_color (painter->cr, nq_color_fade (palette->dim_text, 0.7));
+  cairo_set_line_width (painter->cr, 1);
+  cairo_stroke (painter->cr);
+  draw_entries (painter->cr, sheet, NQ_ENTRY_FREE, palette->background, palette->dim_text);
+  draw_entries (painter->cr, sheet, NQ_ENTRY_ATTACKED, palette->attack, palette->text);
+  draw_entries (painter->cr, sheet, NQ_ENTRY_QUEEN, palette->text, palette->background);
+}
+
+/* Draws it under the sheet if it fits in `room`, which starts at the sheet's left edge. */
+static gboolean
+draw_caption (const Painter *painter, const Sheet *sheet, const char *text, double room)
+{
+  double side = sheet->rows * sheet->cell;
+  double y = sheet->y + side + CAPTION_HEIGHT * painter->diagram->unit / 2 + 1;
+
+  nq_label_set_text (painter->caption, text);
+  if (nq_label_width (painter->caption) > room)
+    return FALSE;
+  nq_set_color (painter->cr, painter->diagram->palette->dim_text);
+  nq_diagram_draw_text (painter->cr, painter->caption, text, sheet->x, y, 0);
+  return TRUE;
+}
+
+static void
+draw_copy (const Painter *painter, const Sheet *sheet, int level, double room)
+{
+  NqLabel row = nq_row_label (painter->diagram->notation, painter->walk->rows[level], sheet->rows);
+  /* Translators: under a copy of the matrix that was saved before this row got its queen. */
+  g_autofree char *caption = g_strdup_printf (_ ("before row %s"), row.text);
+
+  draw_sheet (painter, sheet);
+  if (!draw_caption (painter, sheet, caption, room) && room > 1.3 * painter->diagram->unit)
+    draw_caption (painter, sheet, row.text, room);
+}
+
+/* The copies lie side by side, or overlap like cards with the newest on top. */
+static void
+draw_copies (const Painter *painter, const Sheet *live)
+{
+  const NqAttackMap *map = &painter->walk->map;
+  double unit = painter->diagram->unit;
+  double left = live->x + map->size * live->cell + round (2 * GAP * unit);
+  double room = painter->diagram->width - left - 1;
+  double wanted = MIN (MAX (COPY_SCALE * live->cell, MIN_CELL * unit), live->cell);
+  double cell = MAX (floor (MIN (wanted, 0.75 * room / map->size)), 1);
+  double side = map->size * cell;
+  double stride =
+      MIN (MAX (side, 4.8 * unit) + GAP * unit, (room - side) / MAX (map->saved - 1, 1));
+  Sheet sheet = { NULL, left, live->y + map->size * live->cell - side, cell, map->size };
+
+  if (map->saved == 0)
+    draw_caption (painter, &sheet, _ ("no saved copies"), room);
+  for (int i = 0; i < map->saved; i++)
+    {
+      gboolean is_newest = i == map->saved - 1;
+
+      sheet.matrix = &map->copies[i];
+      sheet.x = round (left + i * stride);
+      sheet.columns = is_newest ? map->size : MIN ((int)ceil (stride / cell), map->size);
+      draw_copy (painter, &sheet, i, is_newest ? painter->diagram->width - sheet.x : stride - 2);
+    }
+}
+
+static void
+frame_subject (const Painter *painter, const Sheet *sheet)
+{
+  const NqPalette *palette = painter->diagram->palette;
+  NqStepKind kind = painter->walk->step.kind;
+
+  if (painter->walk->step.path.length == 0 || kind == NQ_STEP_SOLUTION)
+    return;
+  add_cell (painter->cr, sheet, nq_walk_get_subject (painter->walk));
+  nq_set_color (painter->cr, kind == NQ_STEP_REJECT ? palette->error : palette->accent);
+  cairo_set_line_width (painter->cr, MAX (2, round (sheet->cell / 9)));
+  cairo_stroke (painter->cr);
+}
+
+void
+nq_map_diagram_draw (const NqDiagram *diagram, cairo_t *cr, const NqWalk *walk)
+{
+  g_autoptr (PangoLayout) caption = nq_label_new (0.8 * diagram->unit, FALSE);
+  Painter painter = { diagram, cr, walk, caption };
+  int size = walk->map.size;
+  Sheet live = { &walk->map.matrix, 2, 2, find_cell (diagram, size), size, size };
+  gboolean restored = walk->step.kind == NQ_STEP_BACKTRACK;
+
+  draw_sheet (&painter, &live);
+  draw_caption (&painter, &live, restored ? C_ ("matrix", "restored") : C_ ("matrix", "now"),
+                size * live.cell + GAP * diagram->unit);
+  frame_subject (&painter, &live);
+  draw_copies (&painter, &live);
+}
