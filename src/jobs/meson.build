@@ -17,6 +17,7 @@ jobs_sources = files(
   'search/milestones.c',
   'search/pipeline.c',
   'search/progress.c',
+  'search/shards.c',
   'search/solution-index.c',
   'search/solution-stream.c',
   'startup.c',

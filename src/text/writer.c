@@ -44,81 +44,81 @@ append_small_number (GString *out, int number)
   g_string_append_c (out, '0' + number % 10);
 }
 
-static gboolean
-append_columns (GString *out, const NqBoard *board, GError **error)
+/* What stands around the items of a board: its rows or, for `chess`, its queens. */
+static const struct
 {
-  gsize start = out->len;
+  const char *between_boards;
+  const char *before;
+  const char *between_items;
+  const char *after;
+} layouts[NQ_FORMAT_COUNT] = {
+  [NQ_FORMAT_COLUMNS] = { "", "", " ", "\n" },
+  [NQ_FORMAT_GRID] = { "\n", "", "\n", "\n" },
+  [NQ_FORMAT_JSON] = { ",", "[\"", "\",\"", "\"]" },
+  [NQ_FORMAT_FEN] = { "", "", "/", "\n" },
+  [NQ_FORMAT_CHESS] = { "", "", " ", "\n" },
+  [NQ_FORMAT_ATTACKS] = { "\n", "", "\n", "\n" },
+  [NQ_FORMAT_TEXTBOOK_EN] = { "", "", "\n", "\n\n" },
+  [NQ_FORMAT_TEXTBOOK_ZH] = { "", "", "\n", "\n" },
+};
 
-  for (int row = 0; row < board->size; row++)
+static void
+append_fen_row (GString *out, NqMask queens, int size)
+{
+  int next = 0;
+
+  for (; queens != 0; queens &= queens - 1)
     {
-      NqMask queens = board->rows[row];
+      int column = nq_mask_first (queens);
 
-      if ((queens & (queens - 1)) != 0)
-        {
-          g_string_truncate (out, start);
-          g_set_error (
-              error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
-              _ ("Row %d holds more than one queen, which the “columns” format cannot show: use “grid”"),
-              row + 1);
-          return FALSE;
-        }
-      append_small_number (out, queens == 0 ? 0 : nq_mask_first (queens) + 1);
-      g_string_append_c (out, row + 1 < board->size ? ' ' : '\n');
+      if (column > next)
+        append_small_number (out, column - next);
+      g_string_append_c (out, 'Q');
+      next = column + 1;
     }
-  return TRUE;
+  if (next < size)
+    append_small_number (out, size - next);
+}
+
+static char
+square_symbol (NqFormat format, gboolean queen, gboolean attacked)
+{
+  if (format == NQ_FORMAT_ATTACKS)
+    return queen ? '9' : attacked ? '1' : '0';
+  return queen ? 'Q' : format == NQ_FORMAT_TEXTBOOK_EN ? '-' : '.';
 }
 
 static void
-append_row (GString *out, const NqBoard *board, int row, char empty, gboolean spaced)
+append_row (GString *out, NqFormat format, int size, NqMask queens, NqMask attacked)
 {
-  for (int column = 0; column < board->size; column++)
-    {
-      if (spaced && column > 0)
-        g_string_append_c (out, ' ');
-      g_string_append_c (out, nq_board_has (board, (NqSquare){ row, column }) ? 'Q' : empty);
-    }
+  gboolean spaced = format == NQ_FORMAT_ATTACKS || format == NQ_FORMAT_TEXTBOOK_EN;
+
+  if (format == NQ_FORMAT_COLUMNS)
+    append_small_number (out, queens == 0 ? 0 : nq_mask_first (queens) + 1);
+  else if (format == NQ_FORMAT_FEN)
+    append_fen_row (out, queens, size);
+  else
+    for (int column = 0; column < size; column++)
+      {
+        NqMask square = nq_mask_bit (column);
+
+        if (spaced && column > 0)
+          g_string_append_c (out, ' ');
+        g_string_append_c (
+            out, square_symbol (format, (queens & square) != 0, (attacked & square) != 0));
+      }
 }
 
 static void
-append_grid (GString *out, const NqBoard *board, char empty, gboolean spaced)
+append_rows (GString *out, NqFormat format, const NqBoard *board)
 {
+  NqBoard attacked = format == NQ_FORMAT_ATTACKS ? nq_attacked_squares (board) : *board;
+
   for (int row = 0; row < board->size; row++)
     {
-      append_row (out, board, row, empty, spaced);
-      g_string_append_c (out, '\n');
-    }
-}
-
-static void
-append_json (GString *out, const NqBoard *board)
-{
-  for (int row = 0; row < board->size; row++)
-    {
-      g_string_append (out, row == 0 ? "[\"" : "\",\"");
-      append_row (out, board, row, '.', FALSE);
-    }
-  g_string_append (out, "\"]");
-}
-
-static void
-append_fen (GString *out, const NqBoard *board)
-{
-  for (int row = 0; row < board->size; row++)
-    {
-      int next = 0;
-
-      for (NqMask queens = board->rows[row]; queens != 0; queens &= queens - 1)
-        {
-          int column = nq_mask_first (queens);
-
-          if (column > next)
-            append_small_number (out, column - next);
-          g_string_append_c (out, 'Q');
-          next = column + 1;
-        }
-      if (next < board->size)
-        append_small_number (out, board->size - next);
-      g_string_append_c (out, row + 1 < board->size ? '/' : '\n');
+      if (row > 0)
+        g_string_append (out, layouts[format].between_items);
+      append_row (out, format, board->size, board->rows[row], attacked.rows[row]);
     }
 }
 
@@ -137,21 +137,6 @@ append_chess (GString *out, const NqBoard *board)
             g_string_append_c (out, ' ');
           g_string_append (out, name.text);
         }
-  g_string_append_c (out, '\n');
-}
-
-static void
-append_attacks (GString *out, const NqBoard *board)
-{
-  NqBoard attacked = nq_attacked_squares (board);
-
-  for (NqSquare at = { 0 }; at.row < board->size; at.row++)
-    for (at.column = 0; at.column < board->size; at.column++)
-      {
-        g_string_append_c (out,
-                           nq_board_has (board, at) ? '9' : '0' + nq_board_has (&attacked, at));
-        g_string_append_c (out, at.column + 1 < board->size ? ' ' : '\n');
-      }
 }
 
 void
@@ -165,50 +150,136 @@ nq_write_opening (GString *out, NqFormat format, int size, guint64 total)
 }
 
 static void
-append_separator (GString *out, NqFormat format)
+append_heading (GString *out, NqFormat format, guint64 number)
 {
-  if (format == NQ_FORMAT_JSON)
-    g_string_append_c (out, ',');
-  else if (format == NQ_FORMAT_GRID || format == NQ_FORMAT_ATTACKS)
-    g_string_append_c (out, '\n');
+  if (number > 1 && *layouts[format].between_boards != '\0')
+    g_string_append (out, layouts[format].between_boards);
+  if (format == NQ_FORMAT_TEXTBOOK_EN)
+    g_string_append_printf (out, "NO.%" G_GUINT64_FORMAT ":\n", number);
+  else if (format == NQ_FORMAT_TEXTBOOK_ZH)
+    g_string_append_printf (out, "第%" G_GUINT64_FORMAT "种\n", number);
+  if (*layouts[format].before != '\0')
+    g_string_append (out, layouts[format].before);
+}
+
+static gboolean
+check_one_queen_a_row (const NqBoard *board, GError **error)
+{
+  for (int row = 0; row < board->size; row++)
+    if (nq_mask_count (board->rows[row]) > 1)
+      {
+        g_set_error (
+            error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+            _ ("Row %d holds more than one queen, which the “columns” format cannot show: use “grid”"),
+            row + 1);
+        return FALSE;
+      }
+  return TRUE;
 }
 
 gboolean
 nq_write_board (GString *out, NqFormat format, const NqBoard *board, guint64 number, GError **error)
 {
-  if (number > 1)
-    append_separator (out, format);
-
-  switch (format)
-    {
-    case NQ_FORMAT_COLUMNS:
-      return append_columns (out, board, error);
-    case NQ_FORMAT_GRID:
-      append_grid (out, board, '.', FALSE);
-      break;
-    case NQ_FORMAT_JSON:
-      append_json (out, board);
-      break;
-    case NQ_FORMAT_FEN:
-      append_fen (out, board);
-      break;
-    case NQ_FORMAT_CHESS:
-      append_chess (out, board);
-      break;
-    case NQ_FORMAT_ATTACKS:
-      append_attacks (out, board);
-      break;
-    case NQ_FORMAT_TEXTBOOK_EN:
-      g_string_append_printf (out, "NO.%" G_GUINT64_FORMAT ":\n", number);
-      append_grid (out, board, '-', TRUE);
-      g_string_append_c (out, '\n');
-      break;
-    case NQ_FORMAT_TEXTBOOK_ZH:
-      g_string_append_printf (out, "第%" G_GUINT64_FORMAT "种\n", number);
-      append_grid (out, board, '.', FALSE);
-      break;
-    }
+  if (format == NQ_FORMAT_COLUMNS && !check_one_queen_a_row (board, error))
+    return FALSE;
+  append_heading (out, format, number);
+  if (format == NQ_FORMAT_CHESS)
+    append_chess (out, board);
+  else
+    append_rows (out, format, board);
+  g_string_append (out, layouts[format].after);
   return TRUE;
+}
+
+/* Copying a fixed length is a single move, where copying the true length would be a call. */
+#define SHORT_ITEM 8
+#define LONG_ITEM (2 * NQ_MAX_SIZE + 8)
+
+typedef struct
+{
+  char text[LONG_ITEM];
+  gsize length;
+} Item;
+
+/* In a solution, an item's text depends on its queen's square alone. */
+struct NqSolutionWriter
+{
+  NqFormat format;
+  int size;
+  guint64 written;
+  gsize longest;
+  Item items[NQ_MAX_SIZE][NQ_MAX_SIZE]; /* each with what follows it */
+};
+
+/* Item `place` of a board, when its queen is at `offset` along that row or, for `chess`, column. */
+static Item
+make_item (NqFormat format, int size, int place, int offset)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  Item item = { 0 };
+
+  if (format == NQ_FORMAT_CHESS)
+    {
+      NqLabel name = nq_chess_name ((NqSquare){ offset, place }, size);
+
+      g_string_append (text, name.text);
+    }
+  else
+    append_row (text, format, size, nq_mask_bit (offset), nq_mask_full (size));
+  g_string_append (text, place + 1 < size ? layouts[format].between_items : layouts[format].after);
+  item.length = g_strlcpy (item.text, text->str, sizeof item.text);
+  return item;
+}
+
+NqSolutionWriter *
+nq_solution_writer_new (NqFormat format, int size)
+{
+  NqSolutionWriter *writer = g_new0 (NqSolutionWriter, 1);
+
+  writer->format = format;
+  writer->size = size;
+  for (int place = 0; place < size; place++)
+    for (int offset = 0; offset < size; offset++)
+      {
+        writer->items[place][offset] = make_item (format, size, place, offset);
+        writer->longest = MAX (writer->longest, writer->items[place][offset].length);
+      }
+  return writer;
+}
+
+static inline char *
+copy_items (const NqSolutionWriter *writer, const guint8 *offsets, char *end, gsize width)
+{
+  for (int place = 0, size = writer->size; place < size; place++)
+    {
+      const Item *item = &writer->items[place][offsets[place]];
+
+      memcpy (end, item->text, width);
+      end += item->length;
+    }
+  return end;
+}
+
+void
+nq_solution_writer_append (NqSolutionWriter *writer, GString *out, const guint8 *columns)
+{
+  const guint8 *offsets = columns;
+  guint8 rows[NQ_MAX_SIZE] = { 0 };
+  gsize start;
+  char *end;
+
+  if (writer->format == NQ_FORMAT_CHESS)
+    {
+      for (int row = 0; row < writer->size; row++)
+        rows[columns[row]] = (guint8)row;
+      offsets = rows;
+    }
+  append_heading (out, writer->format, ++writer->written);
+  start = out->len;
+  g_string_set_size (out, start + writer->size * writer->longest + LONG_ITEM);
+  end = writer->longest <= SHORT_ITEM ? copy_items (writer, offsets, out->str + start, SHORT_ITEM)
+                                      : copy_items (writer, offsets, out->str + start, LONG_ITEM);
+  g_string_truncate (out, end - out->str);
 }
 
 void

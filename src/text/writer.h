@@ -40,3 +40,13 @@ void nq_write_closing (GString *out, NqFormat format, guint64 total);
 
 /* A whole listing of one board, which the caller frees. */
 char *nq_board_to_text (const NqBoard *board, NqFormat format, GError **error);
+
+/* The fast way to write the boards of a listing when all are solutions of one size. It gives what
+ * nq_write_board() would, numbering from 1. For one thread at a time. */
+typedef struct NqSolutionWriter NqSolutionWriter;
+
+/* Free it with g_free(). */
+NqSolutionWriter *nq_solution_writer_new (NqFormat format, int size);
+
+/* `columns` holds one column a row, from 0. */
+void nq_solution_writer_append (NqSolutionWriter *writer, GString *out, const guint8 *columns);

@@ -1,0 +1,16 @@
+/* What `list` and `count` share: N, the problem, --fundamental and --threads. */
+#pragma once
+
+#include "cli/arguments.h"
+#include "jobs/search/count-job.h"
+
+/* Adds the shared options and the command's own `entries`, parses the command line, and fills in
+ * a request for the whole count. */
+gboolean nq_search_options_parse (GOptionContext *context, const GOptionEntry *entries, char **argv,
+                                  NqCountRequest *request, GError **error);
+
+/* Progress that shows itself on standard error, if that is a terminal. */
+NqProgress nq_search_progress (void);
+
+/* Prints bare digits and a newline. */
+gboolean nq_search_print_total (NqTotal total, GError **error);
