@@ -25,11 +25,8 @@ typedef struct
 static gboolean
 read_level (const char *name, NqLevel *level, GError **error)
 {
-  if (name == NULL)
+  if (name == NULL || nq_level_from_name (name, level))
     return TRUE;
-  for (*level = 0; *level < NQ_LEVEL_COUNT; (*level)++)
-    if (g_str_equal (name, nq_level_name (*level)))
-      return TRUE;
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
                _ ("--difficulty must be easy, medium or hard, not “%s”"), name);
   return FALSE;

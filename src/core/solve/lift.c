@@ -7,9 +7,13 @@
 
 /* Efforts, in queens tried. */
 #define STEPS_TO_IMPROVE 300000
-#define STEPS_TO_PROVE 2000000
+#define STEPS_TO_PROVE 5000000
 #define STEPS_PER_GUESS 300
 #define IMPROVEMENT_ROUNDS_PER_QUEEN 40
+
+#define LINES_PER_SQUARE 4
+/* Stands for a count of queens, and beats any real one. */
+#define PICKED G_MAXUINT8
 
 /* To lift the fewest queens is to find the solution that keeps the most. */
 typedef struct
@@ -54,12 +58,10 @@ count_kept (const Search *search, const NqBoard *squares)
 }
 
 static gboolean
-take_step (Search *search)
+take_steps (Search *search, guint64 steps)
 {
-  if (search->steps == 0 || nq_stop_is_raised (search->stop))
-    return FALSE;
-  search->steps--;
-  return TRUE;
+  search->steps -= MIN (steps, search->steps);
+  return search->steps > 0 && !nq_stop_is_raised (search->stop);
 }
 
 /* An equally good solution replaces the best, so that improve() can drift between them. */
@@ -114,33 +116,58 @@ improve (Search *search)
   keep_greedily (search, &candidates, undecided_queens (search, &candidates));
 }
 
-/* Removes the queens on the fullest line through `queen`. */
+/* Numbers the row, the column and both diagonals through a square, apart from each other. */
 static void
-remove_fullest_line (NqBoard *queens, NqSquare queen)
+lines_through (NqSquare square, int lines[LINES_PER_SQUARE])
 {
-  int on_line[NQ_LINE_ANTI_DIAGONAL + 1] = { 0 };
-  NqLine fullest = NQ_LINE_ROW;
-
-  nq_board_set (queens, queen, FALSE);
-  for (NqSquare other = queen; nq_board_next (queens, &other);)
-    on_line[nq_line_between (queen, other)]++;
-  for (NqLine line = NQ_LINE_COLUMN; line <= NQ_LINE_ANTI_DIAGONAL; line++)
-    if (on_line[line] > on_line[fullest])
-      fullest = line;
-  for (NqSquare other = queen; on_line[fullest] > 0 && nq_board_next (queens, &other);)
-    if (nq_line_between (queen, other) == fullest)
-      nq_board_set (queens, other, FALSE);
+  lines[0] = square.row;
+  lines[1] = NQ_MAX_SIZE + square.column;
+  lines[2] = 3 * NQ_MAX_SIZE + square.row - square.column;
+  lines[3] = 4 * NQ_MAX_SIZE + square.row + square.column;
 }
 
-/* A solution keeps at most one queen of a line, so lines that cover them all are a bound. */
+/* Picks lines that cover every queen, preferring full ones, and returns how many it took. */
 static int
-most_that_can_stay (NqBoard queens)
+count_covering_lines (const NqBoard *queens)
 {
-  int lines = 0;
+  guint8 queens_on[6 * NQ_MAX_SIZE] = { 0 };
+  int lines[LINES_PER_SQUARE];
+  int picked = 0;
 
-  for (NqSquare queen = NQ_SQUARE_START; nq_board_next (&queens, &queen); lines++)
-    remove_fullest_line (&queens, queen);
-  return lines;
+  for (NqSquare queen = NQ_SQUARE_START; nq_board_next (queens, &queen);)
+    {
+      lines_through (queen, lines);
+      for (int i = 0; i < LINES_PER_SQUARE; i++)
+        queens_on[lines[i]]++;
+    }
+  for (NqSquare queen = NQ_SQUARE_START; nq_board_next (queens, &queen);)
+    {
+      int fullest = 0;
+
+      lines_through (queen, lines);
+      for (int i = 1; i < LINES_PER_SQUARE; i++)
+        if (queens_on[lines[i]] > queens_on[lines[fullest]])
+          fullest = i;
+      picked += queens_on[lines[fullest]] != PICKED;
+      queens_on[lines[fullest]] = PICKED;
+    }
+  return picked;
+}
+
+/* A solution keeps at most one queen of a line, so any lines that cover them all are a bound. */
+static int
+most_that_can_stay (const NqBoard *queens)
+{
+  int covering_lines = count_covering_lines (queens);
+  NqMask columns = 0;
+  int rows = 0;
+
+  for (int row = 0; row < queens->size; row++)
+    {
+      columns |= queens->rows[row];
+      rows += queens->rows[row] != 0;
+    }
+  return MIN (covering_lines, MIN (rows, nq_mask_count (columns)));
 }
 
 /* Branch and bound: each queen stays or goes. FALSE if it had to give up. */
@@ -154,9 +181,9 @@ rule_out_better (Search *search, NqCandidates candidates)
       NqSquare queen = NQ_SQUARE_START;
       NqCandidates with_queen = candidates;
 
-      if (placed + most_that_can_stay (undecided) <= search->kept)
+      if (placed + most_that_can_stay (&undecided) <= search->kept)
         return TRUE;
-      if (!take_step (search))
+      if (!take_steps (search, 4 + nq_board_count (&undecided) / 8))
         return FALSE;
       if (!nq_board_next (&undecided, &queen))
         return try_to_complete (search, &candidates, G_MAXUINT64) != NQ_STOPPED;
@@ -185,7 +212,7 @@ nq_lift_find (const NqBoard *queens, const NqBoard *locked, const NqStop *stop, 
 
   search.steps = STEPS_TO_IMPROVE;
   for (int rounds = IMPROVEMENT_ROUNDS_PER_QUEEN * nq_board_count (queens);
-       rounds > 0 && search.kept < most_that_can_stay (*queens) && take_step (&search); rounds--)
+       rounds > 0 && search.kept < most_that_can_stay (queens) && take_steps (&search, 1); rounds--)
     improve (&search);
   search.steps = STEPS_TO_PROVE;
   lift->is_least = rule_out_better (&search, search.locked);

@@ -6,7 +6,7 @@
 
 typedef struct
 {
-  NqBoard queens;    /* those to lift; none if the position can be finished as it stands */
+  NqBoard queens;    /* those to lift; none if a solution was found that holds them all */
   gboolean is_least; /* proven: no fewer will do */
   NqBoard solution;  /* one that holds every queen that stays */
 } NqLift;

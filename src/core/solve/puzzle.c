@@ -10,6 +10,7 @@
 struct NqPuzzleSeries
 {
   NqProblem empty;
+  guint64 seed;
   NqLevel level;
   NqRandom random;
   GHashTable *given; /* the queens of each puzzle so far, as GBytes */
@@ -24,7 +25,11 @@ struct NqPuzzleSeries
 static void
 start_level (NqPuzzleSeries *series, NqLevel level)
 {
+  NqRandom mixer = { series->seed };
+
   series->level = level;
+  /* With the level mixed in, the easy puzzle of a seed does not give away its hard one. */
+  series->random = (NqRandom){ nq_random_next (&mixer) + level };
   series->fruitless_draws = 0;
   series->next_rows = nq_mask_full (series->empty.size);
   nq_cursor_init (&series->solutions, &series->empty);
@@ -36,9 +41,7 @@ nq_puzzle_series_new (int size, NqLevel level, guint64 seed)
   NqPuzzleSeries *series = g_new0 (NqPuzzleSeries, 1);
 
   series->empty = nq_problem_empty (size);
-  series->random = (NqRandom){ seed };
-  /* So that one seed does not give the same solution away at every level. */
-  series->random.state = nq_random_next (&series->random) + level;
+  series->seed = seed;
   series->given =
       g_hash_table_new_full (g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL);
   start_level (series, level);

@@ -10,6 +10,18 @@ nq_level_name (NqLevel level)
   return names[level];
 }
 
+gboolean
+nq_level_from_name (const char *name, NqLevel *level)
+{
+  for (NqLevel each = NQ_LEVEL_EASY; each < NQ_LEVEL_COUNT; each++)
+    if (g_strcmp0 (name, nq_level_name (each)) == 0)
+      {
+        *level = each;
+        return TRUE;
+      }
+  return FALSE;
+}
+
 static gboolean
 is_ruled_out (NqCandidates candidates, NqSquare square, NqLevel level)
 {

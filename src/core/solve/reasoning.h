@@ -19,6 +19,9 @@ typedef enum
 /* "easy", "medium" or "hard", whatever the language. */
 const char *nq_level_name (NqLevel level);
 
+/* FALSE for an unknown name, and then *level is left as it was. */
+gboolean nq_level_from_name (const char *name, NqLevel *level);
+
 /* Whether the rules of a level place every missing queen. They never guess, so the position then
  * has exactly one completion. The queens must not be in conflict. */
 gboolean nq_reasoning_finishes (const NqBoard *queens, NqLevel level);
