@@ -1,7 +1,13 @@
 #include "core/cursor.h"
 
+#include "core/solve/complete.h"
+
 /* With this few rows left, looking ahead costs more than it saves. */
 #define PLAIN_ROWS 3
+
+/* With more rows left than this, a dead subtree is so large that it pays to prove it dead by the
+ * completion search, which is free to take the rows in any order. */
+#define PROOF_ROWS 16
 
 void
 nq_cursor_init (NqCursor *cursor, const NqProblem *problem)
@@ -27,7 +33,7 @@ descend (NqCursor *cursor, NqMask queen)
 
 /* Whether a row or a column that still needs its queen has no free square. */
 static gboolean
-is_dead_end (const NqCursor *cursor)
+has_full_line (const NqCursor *cursor)
 {
   NqMask columns = cursor->stack[cursor->row].columns;
   NqMask diagonals = cursor->stack[cursor->row].diagonals;
@@ -45,6 +51,26 @@ is_dead_end (const NqCursor *cursor)
       anti_diagonals >>= 1;
     }
   return covered != nq_mask_full (cursor->problem.size);
+}
+
+static gboolean
+has_no_completion (const NqCursor *cursor, const NqStop *stop)
+{
+  NqProblem rest = cursor->problem;
+  NqBoard solution;
+
+  for (int row = 0; row < cursor->row; row++)
+    nq_problem_place (&rest, (NqSquare){ row, cursor->columns[row] });
+  return nq_complete (&rest, 0, stop, &solution) == NQ_IMPOSSIBLE;
+}
+
+static gboolean
+is_dead_end (const NqCursor *cursor, const NqStop *stop)
+{
+  int rows_left = cursor->problem.size - cursor->row;
+
+  return (rows_left > PLAIN_ROWS && has_full_line (cursor))
+         || (rows_left > PROOF_ROWS && has_no_completion (cursor, stop));
 }
 
 void
@@ -85,7 +111,7 @@ nq_cursor_next (NqCursor *cursor, const NqStop *stop)
       if (cursor->row == cursor->problem.size - 1)
         return NQ_FOUND;
       descend (cursor, untried & -untried);
-      if (cursor->problem.size - cursor->row > PLAIN_ROWS && is_dead_end (cursor))
+      if (is_dead_end (cursor, stop))
         cursor->row--;
     }
   return NQ_IMPOSSIBLE;

@@ -1,5 +1,10 @@
 jobs_sources = files(
   'board-list.c',
+  'browse/census-job.c',
+  'browse/feed.c',
+  'browse/identify.c',
+  'browse/index-cache.c',
+  'browse/jump.c',
   'export/document-output.c',
   'export/document.c',
   'export/listing.c',

@@ -1,5 +1,9 @@
 model_sources = files(
   'settings.c',
+  'solutions/browser.c',
+  'solutions/census.c',
+  'solutions/solution-item.c',
+  'solutions/solution-list.c',
   'watch/watch.c',
 )
 

@@ -1,0 +1,36 @@
+/* Steps through a set of solutions in lexicographic order, or against it. Any thread. */
+#pragma once
+
+#include "core/cursor.h"
+#include "core/subtrees.h"
+
+typedef struct
+{
+  NqProblem problem;
+  gboolean fundamental; /* only the solutions that are the least of their class */
+} NqSolutionSet;
+
+typedef enum
+{
+  NQ_FORWARD,
+  NQ_BACKWARD,
+} NqDirection;
+
+/* A plain value. Every field is private. */
+typedef struct
+{
+  NqSolutionSet set;
+  NqDirection direction;
+  int top_column; /* of the branch that the cursor is in, as the cursor sees it */
+  NqPath after;
+  NqCursor cursor;
+} NqWalk;
+
+gboolean nq_solution_set_equal (const NqSolutionSet *a, const NqSolutionSet *b);
+
+/* Starts beyond the solution `after`, or with NULL at the set's first or last solution. */
+void nq_walk_init (NqWalk *walk, const NqSolutionSet *set, NqDirection direction,
+                   const NqPath *after);
+
+/* NQ_IMPOSSIBLE once no solution is left. After NQ_STOPPED it can be called again. */
+NqOutcome nq_walk_next (NqWalk *walk, const NqStop *stop, NqPath *solution);
