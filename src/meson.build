@@ -10,4 +10,6 @@ nqueens_cli = executable('nqueens-cli', cli_sources, dependencies: jobs_dep, ins
 
 if with_gui
   subdir('model')
+  subdir('ui')
+  nqueens = executable('nqueens', 'ui/main.c', dependencies: ui_dep, install: true)
 endif

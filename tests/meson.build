@@ -21,6 +21,7 @@ subdir('jobs')
 subdir('cli')
 if with_gui
   subdir('model')
+  subdir('e2e')
 endif
 
 foreach suite, parts : suites

@@ -12,6 +12,9 @@
 /* Below this side a queen is only a blot, so she is drawn as a clean one. */
 #define SMALLEST_QUEEN 5.5
 
+/* Below this side the body needs every pixel. */
+#define SMALLEST_OUTLINED 11
+
 /* Shares of the picture's width. */
 #define FRAME_WIDTH 0.003
 #define CAPTION_SIZE 0.036
@@ -75,7 +78,8 @@ draw_opaque_queen (const NqCanvas *canvas, double x, double y, gboolean light)
 
   if (side >= SMALLEST_QUEEN)
     {
-      nq_draw_queen (canvas->cr, x, y, side * 0.94, body, outline);
+      nq_draw_queen (canvas->cr, x, y, side * 0.94, body,
+                     side < SMALLEST_OUTLINED ? body : outline);
       return;
     }
   cairo_arc (canvas->cr, x, y, MAX (side * 0.46, 1.2), 0, 2 * G_PI);

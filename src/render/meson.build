@@ -14,6 +14,7 @@ render_sources = files(
   'trace/stack-diagram.c',
   'trace/step-scene.c',
   'trace/tree-diagram.c',
+  'transition.c',
 )
 
 render_deps = [core_dep, pangocairo_dep]

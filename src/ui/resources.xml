@@ -1,0 +1,11 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/nqueens">
+    <file preprocess="xml-stripblanks">window.ui</file>
+    <file alias="css/window.css">window.css</file>
+    <file alias="icons/scalable/actions/nq-check-symbolic.svg">icons/nq-check-symbolic.svg</file>
+    <file alias="icons/scalable/actions/nq-play-symbolic.svg">icons/nq-play-symbolic.svg</file>
+    <file alias="icons/scalable/actions/nq-solutions-symbolic.svg">icons/nq-solutions-symbolic.svg</file>
+    <file alias="icons/scalable/actions/nq-watch-symbolic.svg">icons/nq-watch-symbolic.svg</file>
+  </gresource>
+</gresources>

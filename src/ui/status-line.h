@@ -1,0 +1,20 @@
+/* A page's one sentence. It wraps within the height that it is given, so the board never moves,
+ * and screen readers hear each sentence that stays for a moment. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+typedef enum
+{
+  NQ_TONE_PLAIN,
+  NQ_TONE_SUCCESS,
+  NQ_TONE_WARNING,
+  NQ_TONE_ERROR,
+} NqTone;
+
+#define NQ_TYPE_STATUS_LINE (nq_status_line_get_type ())
+G_DECLARE_FINAL_TYPE (NqStatusLine, nq_status_line, NQ, STATUS_LINE, GtkWidget)
+
+void nq_status_line_set (NqStatusLine *self, const char *text, NqTone tone);
+
+const char *nq_status_line_get_text (NqStatusLine *self);

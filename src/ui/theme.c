@@ -1,0 +1,21 @@
+#include "ui/theme.h"
+
+#include <adwaita.h>
+
+const NqPalette *
+nq_theme_get_palette (void)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+  gboolean dark = adw_style_manager_get_dark (style);
+
+  if (adw_style_manager_get_high_contrast (style))
+    return nq_palette_get (dark ? NQ_PALETTE_HIGH_CONTRAST_DARK : NQ_PALETTE_HIGH_CONTRAST);
+  return nq_palette_get (dark ? NQ_PALETTE_DARK : NQ_PALETTE_LIGHT);
+}
+
+void
+nq_theme_follow (GtkWidget *widget)
+{
+  g_signal_connect_object (adw_style_manager_get_default (), "notify",
+                           G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,14 @@
+/* A small picture of a board, for lists and buttons. It is decoration: its row or button carries
+ * the accessible name. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/board.h"
+
+/* Property "side": its width and height in pixels, 56 unless set. */
+#define NQ_TYPE_THUMBNAIL (nq_thumbnail_get_type ())
+G_DECLARE_FINAL_TYPE (NqThumbnail, nq_thumbnail, NQ, THUMBNAIL, GtkWidget)
+
+/* NULL leaves it blank. */
+void nq_thumbnail_set_board (NqThumbnail *self, const NqBoard *board);

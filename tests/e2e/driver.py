@@ -1,0 +1,267 @@
+"""Drives the real window: xdotool for mouse and keyboard, AT-SPI to read what it shows.
+
+Run a script that uses it as `build-aux/with-display /usr/bin/python3 SCRIPT`. NQ_BUILD_DIR names
+the build folder, which is `build` unless set. Rows and columns count from 1.
+"""
+
+import gettext
+import os
+import shutil
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+import pyatspi
+from gi.repository import GLib
+
+SOURCE = Path(__file__).resolve().parents[2]
+BUILD = Path(os.environ.get("NQ_BUILD_DIR", SOURCE / "build")).resolve()
+DATA = SOURCE / "tests" / "data"
+CLI = BUILD / "src" / "nqueens-cli"
+LANGUAGES = ("en", "zh_CN")
+GNOME_SETTINGS = "[Settings]\ngtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\n"
+PATIENCE = int(os.environ.get("NQ_PATIENCE", 40))  # seconds; only a failing test waits that long
+
+
+def wait_until(condition, what="a condition"):
+    """Returns the condition's first true value."""
+    deadline = time.monotonic() + PATIENCE
+    while True:
+        while GLib.MainContext.default().iteration(False):
+            pass
+        try:
+            value = condition()
+        except GLib.Error:  # a widget went away while it was being read
+            value = None
+        if value:
+            return value
+        if time.monotonic() > deadline:
+            raise AssertionError(f"gave up waiting for {what() if callable(what) else what}")
+        time.sleep(0.04)
+
+
+def xdotool(*arguments):
+    command = ["xdotool", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, check=False).stdout.strip()
+
+
+def locale_folder():
+    """gettext ignores LANGUAGE without a real locale, so the tests build their own."""
+    folder = BUILD / "tests" / "locales"
+    if not (folder / "zh_CN.UTF-8").exists():
+        folder.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=folder) as scratch:
+            made = Path(scratch) / "zh_CN.UTF-8"
+            subprocess.run(["localedef", "-i", "zh_CN", "-f", "UTF-8", made], check=True)
+            if not (folder / made.name).exists():
+                made.rename(folder / made.name)
+    return folder
+
+
+def language_environment(language):
+    if language == "en":
+        return {"LC_ALL": "C.UTF-8", "LANGUAGE": ""}
+    return {"LC_ALL": "zh_CN.UTF-8", "LANGUAGE": "", "LOCPATH": str(locale_folder())}
+
+
+def walk(node):
+    """Every widget on show, without the squares of the board."""
+    yield node
+    if node.getRoleName() != "table" or node.childCount == 0 or not is_square(node[0]):
+        for child in node:
+            if child is not None and child.getState().contains(pyatspi.STATE_VISIBLE):
+                yield from walk(child)
+
+
+def is_square(node):
+    return node is not None and node.getRoleName() == "table cell" and node.childCount == 0
+
+
+class App:
+    """One run of the window, with warnings fatal. Use it in a `with` statement.
+
+    `home` keeps settings and the saved game from one run to the next. `style` is light, dark or
+    high-contrast. `size` is the window's (width, height).
+    """
+
+    def __init__(self, *arguments, language="en", home=None, style="light", size=None, env=None):
+        self.owns_home = home is None
+        self.home = Path(home or tempfile.mkdtemp(prefix="nqueens-home."))
+        settings = self.home / ".config" / "gtk-4.0" / "settings.ini"
+        settings.parent.mkdir(parents=True, exist_ok=True)
+        settings.write_text(GNOME_SETTINGS)
+        self.catalogue = gettext.translation(
+            "nqueens", BUILD / "po", [language], fallback=language == "en")
+        environment = {
+            **os.environ,
+            **language_environment(language),
+            "HOME": str(self.home),
+            "XDG_CACHE_HOME": str(BUILD / "tests" / "cache"),
+            "G_DEBUG": "fatal-warnings",
+            "GSETTINGS_BACKEND": "keyfile",
+            "GTK_USE_PORTAL": "0",
+            "ADW_DISABLE_PORTAL": "1",
+            "ADW_DEBUG_COLOR_SCHEME": "prefer-dark" if style == "dark" else "default",
+            "ADW_DEBUG_HIGH_CONTRAST": str(int(style == "high-contrast")),
+            **(env or {}),
+        }
+        self.process = subprocess.Popen(
+            [BUILD / "src" / "nqueens", *map(str, arguments)], env=environment, cwd=self.home)
+        self.root = self.wait(self._find_root, "the application")
+        self.window = self.wait(self.active_window, "the window")
+        if size:
+            self.resize(*size)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, kind, error, traceback):
+        try:
+            if kind is None and self.process.returncode is None:
+                self.quit()
+        finally:
+            self.kill()
+            if self.owns_home:
+                shutil.rmtree(self.home, ignore_errors=True)
+
+    def quit(self):
+        self.process.terminate()
+        status = self.process.wait(PATIENCE)
+        assert status == 0, f"the window ended with status {status}"
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def wait(self, condition, what="a condition"):
+        def checked():
+            assert self.process.poll() is None, f"the window died: {self.process.returncode}"
+            return condition()
+        return wait_until(checked, what)
+
+    def _find_root(self):
+        for node in pyatspi.Registry.getDesktop(0):
+            if node is not None and node.get_process_id() == self.process.pid and node.childCount:
+                node.set_cache_mask(pyatspi.cache.NONE)
+                return node
+        return None
+
+    def active_window(self):
+        window = xdotool("getactivewindow")
+        ours = window and xdotool("getwindowpid", window) == str(self.process.pid)
+        return window if ours else None
+
+    def tr(self, text, plural=None, count=1):
+        """The text in this run's language, as an accessible name has it: without its mnemonic."""
+        found = self.catalogue.ngettext(text, plural, count) if plural else self.catalogue.gettext(
+            text)
+        return found.replace("_", "")
+
+    # Reading
+
+    def nodes(self):
+        """The widgets of the topmost window: a dialog, if one is open."""
+        windows = [window for window in self.root if window is not None]
+        return list(walk(windows[-1])) if windows else []
+
+    def lookup(self, name, role=None):
+        """GTK 4.8 joins a widget's own label to that of the label that points at it."""
+        named = [(node.name.replace("_", ""), node) for node in self.nodes()
+                 if role is None or node.getRoleName() == role]
+        exact = [node for found, node in named if found in (name, f"{name} {name}")]
+        joined = [node for found, node in named if role and found.startswith(f"{name} ")]
+        return next(iter(exact + joined), None)
+
+    def find(self, name, role=None):
+        """Waits for the widget of that accessible name."""
+        return self.wait(lambda: self.lookup(name, role), lambda: f"{name!r} in {self.texts()}")
+
+    def texts(self):
+        return [node.name for node in self.nodes() if node.name[:3] not in ("", "Gtk", "Adw")]
+
+    def wait_for_text(self, part):
+        self.wait(lambda: any(part in text for text in self.texts()),
+                  lambda: f"{part!r} in {self.texts()}")
+
+    def status(self):
+        return next((n.name for n in self.nodes() if n.getRoleName() == "status bar"), "")
+
+    def wait_for_status(self, part):
+        self.wait(lambda: part in self.status(), lambda: f"{part!r} in {self.status()!r}")
+
+    def board(self):
+        return self.find(self.tr("Board"), "table")
+
+    def square(self, row, column):
+        board = self.board()
+        return board[(row - 1) * round(board.childCount ** 0.5) + column - 1]
+
+    # Acting
+
+    def key(self, *keys):
+        xdotool("key", *keys)
+
+    def type(self, text):
+        xdotool("type", "--", text)
+
+    def point_at(self, node):
+        """Window coordinates, because asking GTK 4.8 for desktop ones makes it warn."""
+        def extents():
+            box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+            return box if box.width > 0 else None
+        box = self.wait(extents, "a widget to be laid out")
+        window = self.wait(self.active_window, "the window")
+        xdotool("mousemove", "--window", window, box.x + box.width // 2, box.y + box.height // 2)
+
+    def click(self, target, button=1):
+        """Clicks a widget, or the widget of that accessible name."""
+        self.point_at(self.find(target) if isinstance(target, str) else target)
+        xdotool("click", button)
+
+    def drag(self, *nodes, button=1):
+        self.point_at(nodes[0])
+        xdotool("mousedown", button)
+        for node in nodes[1:]:
+            self.point_at(node)
+        xdotool("mouseup", button)
+
+    def press(self, name, role=None):
+        """Activates a widget as a screen reader does; this also reaches into popovers."""
+        self.find(name, role).queryAction().doAction(0)
+
+    def set_board_size(self, size):
+        self.find(self.tr("Board Size"), "spin button").queryValue().currentValue = size
+        self.wait(lambda: self.board().childCount == size * size, f"a board of size {size}")
+
+    def choose_file(self, title, path):
+        """Answers the file dialog of that title."""
+        self.wait_for_window(title)
+        dialog = self.active_window()
+        self.key("ctrl+a")
+        self.type(str(path))
+        self.wait(lambda: self.active_window() != dialog or self.key("Return") or time.sleep(0.5),
+                  "the file dialog to close")
+
+    def wait_for_window(self, title):
+        self.wait(lambda: xdotool("getactivewindow", "getwindowname") == title, repr(title))
+
+    def resize(self, width, height):
+        for _ in range(2):  # the smallest size changes once the layout has adapted
+            xdotool("windowsize", self.window, width, height)
+            time.sleep(0.4)
+
+    def screenshot(self, path, whole_screen=False):
+        time.sleep(0.5)  # for animations
+        window = "root" if whole_screen else self.active_window()
+        subprocess.run(["import", "-window", window, str(path)], check=True)
+
+
+def set_clipboard(text):
+    subprocess.run(["xclip", "-selection", "clipboard"], input=text.encode(), check=True,
+                   stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+
+
+def get_clipboard(target="UTF8_STRING"):
+    command = ["xclip", "-selection", "clipboard", "-o", "-t", target]
+    return subprocess.run(command, capture_output=True, check=False).stdout

@@ -1,0 +1,31 @@
+e2e_tests = [
+]
+
+with_display = files(meson.project_source_root() / 'build-aux' / 'with-display')
+
+# The distribution's Python is the one that has the accessibility bindings.
+e2e_python = find_program('/usr/bin/python3', 'python3', required: false)
+can_drive_window = e2e_python.found()
+foreach tool : ['Xvfb', 'openbox', 'xdotool', 'xclip', 'dbus-run-session', 'localedef']
+  can_drive_window = can_drive_window and find_program(tool, required: false).found()
+endforeach
+if can_drive_window
+  can_drive_window = run_command(e2e_python, '-c', 'import pyatspi', check: false).returncode() == 0
+endif
+
+if can_drive_window
+  foreach name : e2e_tests
+    test(
+      name,
+      with_display,
+      args: [e2e_python.full_path(), '-B', files('test_@0@.py'.format(name))],
+      suite: 'e2e',
+      env: {'NQ_BUILD_DIR': meson.project_build_root()},
+      depends: [nqueens, nqueens_cli, catalogues, compiled_schemas],
+      priority: 10,
+      timeout: 600,
+    )
+  endforeach
+else
+  warning('The tests of the real window are left out: build-aux/test installs what they need')
+endif
