@@ -1,4 +1,6 @@
 core_tests = [
+  'count-plan',
+  'count',
   'cursor',
   'rules',
   'trace',

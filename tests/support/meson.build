@@ -1,6 +1,7 @@
 support_sources = files(
   'boards.c',
   'naive.c',
+  'problems.c',
   'run-cli.c',
 )
 

@@ -1,63 +1,157 @@
 #include "core/count/count.h"
 
-#include "core/cursor.h"
-#include "core/symmetry.h"
+#include "core/count/counter.h"
+#include "core/count/halves.h"
+
+/* With fewer rows than this, too many of a search's passes are part-filled. */
+#define MIN_ROWS_TO_NARROW 11
 
 struct NqCounter
 {
-  NqCursor cursor;
+  const NqSteps *steps;
+  NqSearch *search;
+  NqPairs *pairs;
 };
 
 NqCounter *
 nq_counter_new (NqKernel kernel)
 {
-  g_assert (nq_kernel_is_available (kernel));
-  return g_new (NqCounter, 1);
+  NqCounter *counter = g_new0 (NqCounter, 1);
+
+  counter->steps = nq_kernel_get_steps (kernel);
+  counter->search = nq_search_new (counter->steps);
+  return counter;
 }
 
 void
 nq_counter_free (NqCounter *counter)
 {
+  g_clear_pointer (&counter->pairs, nq_pairs_free);
+  nq_search_free (counter->search);
   g_free (counter);
 }
 
-static NqOutcome
-walk (NqCursor *cursor, const NqProblem *problem, gboolean fundamental, const NqStop *stop,
-      guint64 *count, GByteArray *solutions)
+NqSearch *
+nq_counter_get_search (NqCounter *counter)
 {
-  NqOutcome outcome;
+  return counter->search;
+}
 
-  *count = 0;
-  nq_cursor_init (cursor, problem);
-  while ((outcome = nq_cursor_next (cursor, stop)) == NQ_FOUND)
+NqPairs *
+nq_counter_get_pairs (NqCounter *counter)
+{
+  if (counter->pairs == NULL)
+    counter->pairs = nq_pairs_new (counter->steps);
+  return counter->pairs;
+}
+
+/* The add_ functions add to the count, and give FALSE if they were stopped. */
+
+static gboolean
+add_by_halves (NqCounter *counter, const NqRemainder *remainder, const NqStop *stop, guint64 *count)
+{
+  NqHalves halves = nq_halves_divide (remainder);
+  guint32 shares = nq_halves_count_shares (&halves);
+
+  for (guint32 number = 0; number < shares; number++)
     {
-      *count += !fundamental || nq_symmetry_is_fundamental (problem->size, cursor->columns);
-      if (solutions != NULL)
-        g_byte_array_append (solutions, cursor->columns, problem->size);
+      NqShare share;
+      guint64 found = 0;
+
+      if (nq_stop_is_raised (stop)
+          || (nq_halves_get_share (&halves, number, &share)
+              && !nq_share_count (&share, nq_counter_get_pairs (counter), stop, &found)))
+        return FALSE;
+      *count += found;
     }
-  return outcome == NQ_IMPOSSIBLE && *count > 0 ? NQ_FOUND : outcome;
+  return TRUE;
+}
+
+static gboolean
+add_by_search (NqCounter *counter, const NqRemainder *remainder, const NqStop *stop, guint64 *count)
+{
+  NqRoute route = nq_route_through (remainder, NQ_GOAL_COUNT);
+  NqYield yield = { 0 };
+  gboolean finished;
+
+  if (nq_mask_count (route.rows) <= NQ_SETTLED_ROWS)
+    {
+      *count += nq_walk_solutions (&remainder->problem, NULL);
+      return TRUE;
+    }
+  nq_search_start (counter->search, &remainder->problem, &route);
+  finished = nq_search_run (counter->search, stop, G_MAXUINT64, &yield);
+  *count += yield.count;
+  return finished;
+}
+
+/* The fewest columns to fill so that the others fit narrow lanes. */
+static NqMask
+find_overhang (NqMask columns)
+{
+  NqMask least = columns;
+
+  for (int left = 0; left <= NQ_MAX_SIZE - NQ_NARROW_WIDTH; left++)
+    {
+      NqMask outside = columns & ~(nq_mask_full (NQ_NARROW_WIDTH) << left);
+
+      if (nq_mask_count (outside) < nq_mask_count (least))
+        least = outside;
+    }
+  return least;
+}
+
+/* Narrow lanes do twice the work of wide ones, which repays trying each queen of a few outer
+ * columns one by one. Returns such a column, or -1. */
+static int
+choose_column_to_fill (const NqCounter *counter, const NqRemainder *remainder)
+{
+  NqMask overhang;
+
+  if (!counter->steps->has_narrow_lanes || nq_mask_count (remainder->rows) <= MIN_ROWS_TO_NARROW)
+    return -1;
+  overhang = find_overhang (remainder->columns);
+  if (overhang == 0 || nq_mask_count (remainder->columns & ~overhang) < MIN_ROWS_TO_NARROW)
+    return -1;
+  return nq_mask_first (overhang);
+}
+
+static gboolean
+add_by_columns (NqCounter *counter, const NqRemainder *remainder, const NqStop *stop,
+                guint64 *count)
+{
+  int column = choose_column_to_fill (counter, remainder);
+
+  if (column < 0)
+    return add_by_search (counter, remainder, stop, count);
+  for (int row = 0; row < remainder->problem.size; row++)
+    {
+      NqRemainder part = *remainder;
+
+      if (nq_stop_is_raised (stop)
+          || (nq_remainder_place (&part, (NqSquare){ row, column })
+              && !add_by_columns (counter, &part, stop, count)))
+        return FALSE;
+    }
+  return TRUE;
 }
 
 NqOutcome
 nq_counter_count (NqCounter *counter, const NqProblem *problem, const NqStop *stop, guint64 *count)
 {
-  return walk (&counter->cursor, problem, FALSE, stop, count, NULL);
-}
+  NqRemainder remainder;
+  gboolean finished;
 
-NqOutcome
-nq_counter_count_fundamental (NqCounter *counter, const NqProblem *problem, const NqStop *stop,
-                              guint64 *count)
-{
-  return walk (&counter->cursor, problem, TRUE, stop, count, NULL);
-}
-
-NqOutcome
-nq_counter_list (NqCounter *counter, const NqProblem *problem, const NqStop *stop,
-                 GByteArray *solutions)
-{
-  guint64 count;
-
-  return walk (&counter->cursor, problem, FALSE, stop, &count, solutions);
+  *count = 0;
+  if (nq_stop_is_raised (stop))
+    return NQ_STOPPED;
+  if (!nq_remainder_init (&remainder, problem))
+    return NQ_IMPOSSIBLE;
+  if (nq_halves_are_faster (&remainder))
+    finished = add_by_halves (counter, &remainder, stop, count);
+  else
+    finished = add_by_columns (counter, &remainder, stop, count);
+  return nq_outcome_of_count (finished, *count);
 }
 
 NqOutcome

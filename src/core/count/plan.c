@@ -1,21 +1,104 @@
+/* A unit's number holds a share of halves.h, where that method is used, and a path of bits that
+ * each cut the work in two. Any change to what a number means needs a new name for the plan. That
+ * includes the rules in halves.c and remainder.c. */
 #include "core/count/plan.h"
+
+#include "core/count/counter.h"
+#include "core/count/halves.h"
+
+/* A half of this many rows has a few hundred thousand ways, and each further row about eight times
+ * more. */
+#define UNCUT_HALF_ROWS 11
+#define CUTS_PER_ROW 3
+
+/* A search for which nq_remainder_exceeds() guesses this many takes some milliseconds. */
+#define UNCUT_STATES (1 << 25)
+#define SAMPLED_PATHS 32
+#define MAX_CUTS 62
+
+/* 2^64 over the golden ratio. Its multiples spread out more evenly than random numbers do. */
+#define GOLDEN 0x9e3779b97f4a7c15U
 
 struct NqPlan
 {
   NqProblem problem;
   gboolean fundamental;
-  int rows;
-  guint64 units;
+  gboolean by_halves;
+  NqHalves halves;
+  guint64 shares;
+  guint64 stride; /* from the share of one unit to that of the next */
+  int cuts;
 };
+
+/* A permutation of the numbers that have this many bits. */
+static guint64
+shuffle (guint64 number, int bits)
+{
+  guint64 mask = ((guint64)1 << bits) - 1;
+
+  for (int round = 0; round < 3; round++)
+    {
+      number = number * GOLDEN & mask;
+      number ^= number >> (bits / 2 + 1);
+    }
+  return number;
+}
+
+static gboolean
+are_coprime (guint64 a, guint64 b)
+{
+  return b == 0 ? a == 1 : are_coprime (b, a % b);
+}
+
+static guint64
+choose_stride (guint64 shares)
+{
+  guint64 stride = shares * (GOLDEN >> 32) >> 32;
+
+  while (!are_coprime (shares, stride))
+    stride++;
+  return stride;
+}
+
+/* How many cuts it takes for every sampled path to end in a small search. */
+static int
+count_search_cuts (const NqRemainder *whole)
+{
+  int most = 0;
+
+  for (int sample = 0; sample < SAMPLED_PATHS; sample++)
+    {
+      guint64 path = shuffle (sample, MAX_CUTS);
+      NqRemainder part = *whole;
+      gboolean possible = TRUE;
+      int cuts = 0;
+
+      for (; possible && cuts < MAX_CUTS && nq_remainder_exceeds (&part, UNCUT_STATES); cuts++)
+        possible = nq_remainder_bisect (&part, part.rows, (int)(path >> cuts & 1));
+      most = MAX (most, cuts);
+    }
+  return most;
+}
 
 NqPlan *
 nq_plan_new (const NqProblem *problem, gboolean fundamental)
 {
   NqPlan *plan = g_new (NqPlan, 1);
+  NqRemainder whole;
 
-  *plan = (NqPlan){ *problem, fundamental, CLAMP (problem->size - 11, 1, 12), 1 };
-  for (int row = 0; row < plan->rows; row++)
-    plan->units *= problem->size;
+  *plan = (NqPlan){ .problem = *problem, .fundamental = fundamental, .shares = 1 };
+  if (!nq_remainder_init (&whole, problem))
+    return plan;
+  plan->by_halves = !fundamental && nq_halves_are_faster (&whole);
+  if (plan->by_halves)
+    {
+      plan->halves = nq_halves_divide (&whole);
+      plan->shares = nq_halves_count_shares (&plan->halves);
+      plan->stride = choose_stride (plan->shares);
+      plan->cuts = CUTS_PER_ROW * MAX (0, nq_mask_count (whole.rows) - 2 * UNCUT_HALF_ROWS);
+    }
+  else
+    plan->cuts = count_search_cuts (&whole);
   return plan;
 }
 
@@ -28,24 +111,69 @@ nq_plan_free (NqPlan *plan)
 const char *
 nq_plan_get_name (const NqPlan *plan)
 {
-  return "rows-1";
+  return plan->by_halves ? "halves-1" : "search-1";
 }
 
 guint64
 nq_plan_get_unit_count (const NqPlan *plan)
 {
-  return plan->units;
+  return plan->shares << plan->cuts;
+}
+
+/* The cuts take turns between two sets of rows. FALSE if the part is seen to be empty. */
+static gboolean
+follow_path (NqProblem *problem, guint64 path, int cuts, NqMask first_rows, NqMask second_rows)
+{
+  NqRemainder part;
+
+  if (!nq_remainder_init (&part, problem))
+    return FALSE;
+  for (int cut = 0; cut < cuts; cut++)
+    if (!nq_remainder_bisect (&part, cut % 2 == 0 ? first_rows : second_rows,
+                              (int)(path >> cut & 1)))
+      return FALSE;
+  *problem = part.problem;
+  return TRUE;
+}
+
+static gboolean
+count_by_halves (const NqPlan *plan, guint32 number, guint64 path, NqCounter *counter,
+                 const NqStop *stop, guint64 *count)
+{
+  NqShare share;
+
+  if (!nq_halves_get_share (&plan->halves, number, &share)
+      || !follow_path (&share.problem, path, plan->cuts, share.lower.rows, share.upper.rows))
+    return TRUE;
+  return nq_share_count (&share, nq_counter_get_pairs (counter), stop, count);
+}
+
+static gboolean
+count_by_search (const NqPlan *plan, guint64 path, NqCounter *counter, const NqStop *stop,
+                 guint64 *count)
+{
+  NqProblem part = plan->problem;
+  NqMask rows = nq_mask_full (part.size);
+
+  if (!follow_path (&part, path, plan->cuts, rows, rows))
+    return TRUE;
+  if (plan->fundamental)
+    return nq_counter_count_fundamental (counter, &part, stop, count) != NQ_STOPPED;
+  return nq_counter_count (counter, &part, stop, count) != NQ_STOPPED;
 }
 
 gboolean
 nq_plan_count_unit (const NqPlan *plan, guint64 unit, NqCounter *counter, const NqStop *stop,
                     guint64 *count)
 {
-  NqProblem part = plan->problem;
+  guint64 share = unit % plan->shares * plan->stride % plan->shares;
+  guint64 path = shuffle (unit / plan->shares + share, plan->cuts);
 
-  for (int row = 0; row < plan->rows; row++, unit /= part.size)
-    nq_problem_place (&part, (NqSquare){ row, (int)(unit % part.size) });
-  if (plan->fundamental)
-    return nq_counter_count_fundamental (counter, &part, stop, count) != NQ_STOPPED;
-  return nq_counter_count (counter, &part, stop, count) != NQ_STOPPED;
+  g_assert (unit < nq_plan_get_unit_count (plan));
+  *count = 0;
+  if (nq_stop_is_raised (stop))
+    return FALSE;
+  if (plan->by_halves)
+    return count_by_halves (plan, (guint32)share, path, counter, stop, count);
+  return count_by_search (plan, path, counter, stop, count);
 }

@@ -14,15 +14,15 @@ nq_total_add (NqTotal *total, NqTotal addend)
 }
 
 /* Long division in halves of a word, since not every processor has a 128-bit type. */
-static int
-take_last_digit (NqTotal *total)
+guint32
+nq_total_divide (NqTotal *total, guint32 divisor)
 {
-  guint64 upper = (total->high % 10) << 32 | total->low >> 32;
-  guint64 lower = (upper % 10) << 32 | (total->low & G_MAXUINT32);
+  guint64 upper = (total->high % divisor) << 32 | total->low >> 32;
+  guint64 lower = (upper % divisor) << 32 | (total->low & G_MAXUINT32);
 
-  total->high /= 10;
-  total->low = (upper / 10) << 32 | lower / 10;
-  return (int)(lower % 10);
+  total->high /= divisor;
+  total->low = (upper / divisor) << 32 | lower / divisor;
+  return (guint32)(lower % divisor);
 }
 
 char *
@@ -31,7 +31,7 @@ nq_total_to_string (NqTotal total)
   GString *digits = g_string_new (NULL);
 
   do
-    g_string_prepend_c (digits, (char)('0' + take_last_digit (&total)));
+    g_string_prepend_c (digits, (char)('0' + nq_total_divide (&total, 10)));
   while (total.high != 0 || total.low != 0);
   return g_string_free (digits, FALSE);
 }

@@ -27,6 +27,9 @@ nq_total_equal (NqTotal a, NqTotal b)
  * those of a file, can cause that. */
 G_GNUC_WARN_UNUSED_RESULT gboolean nq_total_add (NqTotal *total, NqTotal addend);
 
+/* Rounds down, and returns what is left over. */
+guint32 nq_total_divide (NqTotal *total, guint32 divisor);
+
 /* Bare decimal digits, for the caller to free. */
 char *nq_total_to_string (NqTotal total);
 

@@ -1,0 +1,40 @@
+/* The batched search: fills some rows of a problem, many partial solutions at a time. It keeps the
+ * levels and decides which has the next pass; pass-body.h is the pass. Private to this folder. */
+#pragma once
+
+#include "core/count/remainder.h"
+#include "core/count/steps.h"
+#include "core/search.h"
+
+#define NQ_NARROW_WIDTH 16
+
+/* The arrays of a yield need this many more places than the solutions that are asked for. */
+#define NQ_YIELD_ROOM ((2 * NQ_BATCH_BYTES + NQ_VECTOR_ROOM) / sizeof (NqMask))
+
+/* For one thread at a time. */
+typedef struct NqSearch NqSearch;
+
+typedef struct
+{
+  NqGoal goal;
+  NqMask rows;    /* more than NQ_SETTLED_ROWS; the others are passed over */
+  NqMask columns; /* as many as rows */
+  gboolean upward;
+  int finishing_row; /* for NQ_GOAL_DIAGONALS: at or beyond the row that is filled last */
+} NqRoute;
+
+/* Every row that is left, starting from the tighter end. */
+NqRoute nq_route_through (const NqRemainder *remainder, NqGoal goal);
+
+NqSearch *nq_search_new (const NqSteps *steps);
+
+void nq_search_free (NqSearch *search);
+
+/* A count uses narrow lanes by itself where the kernel and the columns allow. */
+void nq_search_start (NqSearch *search, const NqProblem *problem, const NqRoute *route);
+
+/* Goes on until the search is finished or the yield has `enough` solutions, in no useful order.
+ * FALSE if it was stopped. */
+gboolean nq_search_run (NqSearch *search, const NqStop *stop, guint64 enough, NqYield *yield);
+
+gboolean nq_search_is_finished (const NqSearch *search);
