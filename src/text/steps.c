@@ -234,6 +234,43 @@ nq_describe_step (const NqWalk *walk, NqNotation notation)
     }
 }
 
+static char *
+describe_stack (const NqStack *stack, NqNotation notation)
+{
+  g_autoptr (GString) entries = g_string_new (NULL);
+
+  if (stack->height == 0)
+    return g_strdup (_ ("the stack is empty"));
+  for (int i = 0; i < stack->height; i++)
+    g_string_append_printf (entries, " %s",
+                            nq_column_label (notation, stack->entries[i].column).text);
+  return g_strdup_printf (_ ("The stack, from the bottom: %s"), entries->str + 1);
+}
+
+static char *
+describe_map (const NqAttackMap *map)
+{
+  g_autoptr (GString) entries = g_string_new (NULL);
+
+  for (int row = 0; row < map->size; row++)
+    for (int column = 0; column < map->size; column++)
+      {
+        g_string_append (entries, column == 0 && row > 0 ? "; " : " ");
+        g_string_append_c (entries, '0' + map->matrix.entries[row][column]);
+      }
+  return g_strdup_printf (ngettext ("The matrix, with %1$d saved copy: %2$s",
+                                    "The matrix, with %1$d saved copies: %2$s", map->saved),
+                          map->saved, entries->str + 1);
+}
+
+char *
+nq_describe_method_data (const NqWalk *walk, NqNotation notation)
+{
+  if (walk->method == NQ_METHOD_STACK)
+    return describe_stack (&walk->stack, notation);
+  return describe_map (&walk->map);
+}
+
 char *
 nq_describe_node (const NqTree *tree, int index, NqNotation notation)
 {

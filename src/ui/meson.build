@@ -14,6 +14,13 @@ ui_sources = files(
   'theme.c',
   'thumbnail.c',
   'toasts.c',
+  'watch/data-view.c',
+  'watch/diagram-view.c',
+  'watch/lecture-font.c',
+  'watch/tree-view.c',
+  'watch/watch-controls.c',
+  'watch/watch-page.c',
+  'watch/watch-panel.c',
   'window.c',
 )
 

@@ -1,7 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/nqueens">
+    <file preprocess="xml-stripblanks">watch/watch-controls.ui</file>
+    <file preprocess="xml-stripblanks">watch/watch-page.ui</file>
+    <file preprocess="xml-stripblanks">watch/watch-panel.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
+    <file alias="css/watch.css">watch/watch.css</file>
     <file alias="css/window.css">window.css</file>
     <file alias="icons/scalable/actions/nq-check-symbolic.svg">icons/nq-check-symbolic.svg</file>
     <file alias="icons/scalable/actions/nq-play-symbolic.svg">icons/nq-play-symbolic.svg</file>

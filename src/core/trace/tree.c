@@ -84,10 +84,13 @@ drop_unseen_nodes (GArray *nodes, const NqStep *furthest)
     g_array_set_size (nodes, nodes->len - 1);
 }
 
-/* Adds one level's safe squares, each in the slot of its column. Returns the one on the path. */
+/* Adds one level's safe squares, side by side under their parent. Returns the one on the path. */
 static int
 add_siblings (GArray *nodes, int parent, const NqWalk *walk, int level, NqMask safe)
 {
+  int count = nq_mask_count (safe);
+  double centre = parent == 0 ? walk->given.size / 2.0 : get_node (nodes, parent)->x;
+  double slot = CLAMP (centre - count / 2.0, 0, walk->given.size - count);
   int on_path = -1;
 
   for (; safe != 0; safe &= safe - 1)
@@ -97,7 +100,7 @@ add_siblings (GArray *nodes, int parent, const NqWalk *walk, int level, NqMask s
       NqTreeNode *node = get_node (nodes, index);
       gboolean fruitful = (walk->step.fruitful[level] & nq_mask_bit (column)) != 0;
 
-      node->x = column + 0.5;
+      node->x = slot++ + 0.5;
       node->room = 1;
       node->state = state_at (node, walk, fruitful ? NQ_NODE_SOLUTION : NQ_NODE_DEAD_END);
       if (is_on_path (node, &walk->step))

@@ -200,6 +200,12 @@ nq_watch_set_method (NqWatch *self, NqMethod method)
   show (self);
 }
 
+guint
+nq_watch_get_speed (NqWatch *self)
+{
+  return self->speed;
+}
+
 void
 nq_watch_set_speed (NqWatch *self, guint speed)
 {

@@ -39,6 +39,7 @@ void nq_watch_restart (NqWatch *self);
 void nq_watch_set_method (NqWatch *self, NqMethod method);
 
 /* Steps a second, from 1. */
+guint nq_watch_get_speed (NqWatch *self);
 void nq_watch_set_speed (NqWatch *self, guint speed);
 
 /* Plays until the search ends; from the start, if it has ended already. */

@@ -93,7 +93,7 @@ draw_sheet (const Painter *painter, const Sheet *sheet)
   cairo_rectangle (painter->cr, sheet->x - 0.5, sheet->y - 0.5, side + 1, side + 1);
   nq_set_color (painter->cr, palette->background);
   cairo_fill_preserve (painter->cr);
-  nq_set_color (painter->cr, nq_color_fade (palette->dim_text, 0.7));
+  nq_set_color (painter->cr, palette->dim_text);
   cairo_set_line_width (painter->cr, 1);
   cairo_stroke (painter->cr);
   draw_entries (painter->cr, sheet, NQ_ENTRY_FREE, palette->background, palette->dim_text);
@@ -123,6 +123,10 @@ draw_copy (const Painter *painter, const Sheet *sheet, int level, double room)
   /* Translators: under a copy of the matrix that was saved before this row got its queen. */
   g_autofree char *caption = g_strdup_printf (_ ("before row %s"), row.text);
 
+  /* A bare strip parts it from the copy underneath. */
+  cairo_rectangle (painter->cr, sheet->x - 4, sheet->y - 1, 4, sheet->rows * sheet->cell + 2);
+  nq_set_color (painter->cr, painter->diagram->palette->background);
+  cairo_fill (painter->cr);
   draw_sheet (painter, sheet);
   if (!draw_caption (painter, sheet, caption, room) && room > 1.3 * painter->diagram->unit)
     draw_caption (painter, sheet, row.text, room);

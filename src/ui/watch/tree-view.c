@@ -1,0 +1,220 @@
+#include "ui/watch/tree-view.h"
+
+#include "model/settings.h"
+#include "render/trace/tree-diagram.h"
+#include "text/steps.h"
+#include "ui/announce.h"
+
+/* How much stays in view around the cursor, in units. */
+#define SCROLL_MARGIN 2.4
+
+struct _NqTreeView
+{
+  NqDiagramView parent_instance;
+
+  NqTree *tree;
+  int cursor;
+  int hovered; /* or -1 */
+  gboolean cursor_moved;
+};
+
+G_DEFINE_FINAL_TYPE (NqTreeView, nq_tree_view, NQ_TYPE_DIAGRAM_VIEW)
+
+static guint node_activated_signal;
+
+static char *
+describe (NqTreeView *self, int node)
+{
+  return nq_describe_node (self->tree, node, nq_settings_get_notation ());
+}
+
+static void
+set_cursor (NqTreeView *self, int node)
+{
+  g_autofree char *words = describe (self, node);
+
+  self->cursor = node;
+  self->cursor_moved = TRUE;
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, words,
+                                  -1);
+  nq_diagram_view_refresh (NQ_DIAGRAM_VIEW (self));
+}
+
+void
+nq_tree_view_show (NqTreeView *self, const NqTrace *trace)
+{
+  g_clear_pointer (&self->tree, nq_tree_free);
+  self->tree = nq_tree_new (trace);
+  self->hovered = -1;
+  set_cursor (self, self->tree->current);
+}
+
+static void
+activate (NqTreeView *self, int node)
+{
+  NqPath path = self->tree->nodes[node].path; /* a handler replaces the tree */
+
+  g_signal_emit (self, node_activated_signal, 0, &path);
+}
+
+static int
+pick (NqTreeView *self, double x, double y)
+{
+  NqDiagram diagram = nq_diagram_view_get_diagram (NQ_DIAGRAM_VIEW (self));
+
+  return nq_tree_diagram_pick (&diagram, self->tree, x, y);
+}
+
+static void
+set_hovered (NqTreeView *self, int node)
+{
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), node >= 0 ? "pointer" : NULL);
+  if (node != self->hovered)
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+  self->hovered = node;
+}
+
+static void
+on_motion (NqTreeView *self, double x, double y)
+{
+  set_hovered (self, pick (self, x, y));
+}
+
+static void
+on_leave (NqTreeView *self)
+{
+  set_hovered (self, -1);
+}
+
+static void
+on_released (NqTreeView *self, int presses, double x, double y)
+{
+  int node = pick (self, x, y);
+
+  if (node >= 0)
+    activate (self, node);
+}
+
+static gboolean
+move_cursor (GtkWidget *widget, GVariant *move, gpointer data)
+{
+  NqTreeView *self = NQ_TREE_VIEW (widget);
+  g_autofree char *words = NULL;
+
+  set_cursor (self, nq_tree_move (self->tree, self->cursor, g_variant_get_int32 (move)));
+  words = describe (self, self->cursor);
+  nq_announce (widget, words);
+  return TRUE;
+}
+
+static gboolean
+activate_cursor (GtkWidget *widget, GVariant *arguments, gpointer data)
+{
+  activate (NQ_TREE_VIEW (widget), NQ_TREE_VIEW (widget)->cursor);
+  return TRUE;
+}
+
+static gboolean
+nq_tree_view_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard,
+                            GtkTooltip *tooltip)
+{
+  NqTreeView *self = NQ_TREE_VIEW (widget);
+  int node = by_keyboard ? self->cursor : pick (self, x, y);
+  g_autofree char *words = node >= 0 ? describe (self, node) : NULL;
+
+  gtk_tooltip_set_text (tooltip, words);
+  return words != NULL;
+}
+
+/* The node's place is known only now. The viewport cannot scroll in the middle of a layout. */
+static gboolean
+scroll_to_cursor (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  NqTreeView *self = NQ_TREE_VIEW (widget);
+  NqDiagram diagram = nq_diagram_view_get_diagram (NQ_DIAGRAM_VIEW (self));
+  GtkWidget *viewport = gtk_widget_get_parent (widget);
+  double y = nq_tree_diagram_locate (&diagram, self->tree, self->cursor).y;
+  double margin = SCROLL_MARGIN * diagram.unit;
+
+  if (GTK_IS_VIEWPORT (viewport))
+    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
+                               y - margin, y + margin);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+nq_tree_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  NqTreeView *self = NQ_TREE_VIEW (widget);
+
+  if (self->cursor_moved)
+    gtk_widget_add_tick_callback (widget, scroll_to_cursor, NULL, NULL);
+  self->cursor_moved = FALSE;
+}
+
+static double
+nq_tree_view_get_height (NqDiagramView *view, const NqDiagram *diagram)
+{
+  NqTreeView *self = NQ_TREE_VIEW (view);
+
+  return self->tree != NULL ? nq_tree_diagram_height (diagram, self->tree) : 0;
+}
+
+static void
+nq_tree_view_draw (NqDiagramView *view, const NqDiagram *diagram, cairo_t *cr)
+{
+  NqTreeView *self = NQ_TREE_VIEW (view);
+
+  nq_tree_diagram_draw (
+      diagram, cr, self->tree,
+      self->hovered < 0 && gtk_widget_has_focus (GTK_WIDGET (self)) ? self->cursor : self->hovered);
+}
+
+static void
+nq_tree_view_finalize (GObject *object)
+{
+  g_clear_pointer (&NQ_TREE_VIEW (object)->tree, nq_tree_free);
+  G_OBJECT_CLASS (nq_tree_view_parent_class)->finalize (object);
+}
+
+static void
+nq_tree_view_class_init (NqTreeViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = nq_tree_view_finalize;
+  widget_class->query_tooltip = nq_tree_view_query_tooltip;
+  widget_class->size_allocate = nq_tree_view_size_allocate;
+  NQ_DIAGRAM_VIEW_CLASS (klass)->get_height = nq_tree_view_get_height;
+  NQ_DIAGRAM_VIEW_CLASS (klass)->draw = nq_tree_view_draw;
+  gtk_widget_class_set_css_name (widget_class, "searchtree");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_TREE);
+
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Up, 0, move_cursor, "i", NQ_TREE_UP);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Down, 0, move_cursor, "i", NQ_TREE_DOWN);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Left, 0, move_cursor, "i", NQ_TREE_LEFT);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Right, 0, move_cursor, "i", NQ_TREE_RIGHT);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Return, 0, activate_cursor, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_KP_Enter, 0, activate_cursor, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_space, 0, activate_cursor, NULL);
+
+  node_activated_signal = g_signal_new ("node-activated", NQ_TYPE_TREE_VIEW, G_SIGNAL_RUN_LAST, 0,
+                                        NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
+}
+
+static void
+nq_tree_view_init (NqTreeView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkEventController *motion = gtk_event_controller_motion_new ();
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  g_signal_connect_swapped (motion, "motion", G_CALLBACK (on_motion), self);
+  g_signal_connect_swapped (motion, "leave", G_CALLBACK (on_leave), self);
+  g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self);
+  g_signal_connect (self, "notify::has-focus", G_CALLBACK (gtk_widget_queue_draw), NULL);
+  gtk_widget_add_controller (widget, motion);
+  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (click));
+  gtk_widget_set_focusable (widget, TRUE);
+  gtk_widget_set_has_tooltip (widget, TRUE);
+}

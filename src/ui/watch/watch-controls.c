@@ -1,0 +1,155 @@
+#include "ui/watch/watch-controls.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "text/sentences.h"
+
+static const guint speeds[] = { 1, 2, 5, 10, 30, 100, 1000, 10000, NQ_SPEED_UNLIMITED };
+
+struct _NqWatchControls
+{
+  AdwBin parent_instance;
+
+  /* Template */
+  GtkLabel *step_label;
+  GtkAdjustment *position;
+  GtkDropDown *speed_chooser;
+  GtkStringList *speed_names;
+  GtkButton *play_button;
+
+  NqWatch *watch; /* owned */
+};
+
+G_DEFINE_FINAL_TYPE (NqWatchControls, nq_watch_controls, ADW_TYPE_BIN)
+
+static void
+on_slider_moved (NqWatchControls *self)
+{
+  nq_watch_seek (self->watch, (guint64)round (gtk_adjustment_get_value (self->position)));
+}
+
+static void
+on_speed_chosen (NqWatchControls *self)
+{
+  nq_watch_set_speed (self->watch, speeds[gtk_drop_down_get_selected (self->speed_chooser)]);
+}
+
+static char *
+name_step (guint64 index)
+{
+  g_autofree char *digits = nq_group_digits (index);
+
+  return g_strdup_printf (_ ("Step %s"), digits);
+}
+
+static void
+show_position (NqWatchControls *self)
+{
+  guint64 index = nq_watch_get_walk (self->watch)->step.index;
+  guint64 furthest = nq_trace_get_furthest (nq_watch_get_trace (self->watch))->index;
+  g_autofree char *name = name_step (index);
+  g_autofree char *longest = name_step (MAX (furthest, 100));
+  g_autoptr (PangoLayout) layout =
+      gtk_widget_create_pango_layout (GTK_WIDGET (self->step_label), longest);
+  int width;
+
+  /* The slider must not change its length under the pointer. */
+  pango_layout_get_pixel_size (layout, &width, NULL);
+  gtk_widget_set_size_request (GTK_WIDGET (self->step_label), width + 4, -1);
+  gtk_label_set_text (self->step_label, name);
+
+  g_signal_handlers_block_by_func (self->position, on_slider_moved, self);
+  gtk_adjustment_configure (self->position, (double)index, 0, (double)furthest, 1,
+                            MAX (1, round ((double)furthest / 20)), 0);
+  g_signal_handlers_unblock_by_func (self->position, on_slider_moved, self);
+}
+
+static void
+show_activity (NqWatchControls *self)
+{
+  static const struct
+  {
+    const char *icon;
+    const char *name;
+  } looks[] = {
+    [NQ_WATCH_PAUSED] = { "media-playback-start-symbolic", N_ ("Play the Search") },
+    [NQ_WATCH_PLAYING] = { "media-playback-pause-symbolic", N_ ("Pause") },
+    [NQ_WATCH_SKIPPING] = { "media-playback-stop-symbolic", N_ ("Stop") },
+  };
+  NqWatchActivity activity = nq_watch_get_activity (self->watch);
+  const char *name = _ (looks[activity].name);
+
+  if (g_strcmp0 (gtk_button_get_icon_name (self->play_button), looks[activity].icon) == 0)
+    return;
+  gtk_button_set_icon_name (self->play_button, looks[activity].icon);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->play_button), name);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->play_button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  name, -1);
+}
+
+static void
+on_changed (NqWatchControls *self)
+{
+  show_position (self);
+  show_activity (self);
+}
+
+void
+nq_watch_controls_bind (NqWatchControls *self, NqWatch *watch)
+{
+  self->watch = g_object_ref (watch);
+  g_signal_connect_object (watch, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->position, "value-changed", G_CALLBACK (on_slider_moved), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->speed_chooser, "notify::selected", G_CALLBACK (on_speed_chosen),
+                           self, G_CONNECT_SWAPPED);
+  on_changed (self);
+}
+
+static char *
+name_speed (guint speed)
+{
+  g_autofree char *digits = nq_group_digits (speed);
+
+  if (speed == NQ_SPEED_UNLIMITED)
+    return g_strdup (_ ("Fastest"));
+  return g_strdup_printf (ngettext ("%s step/s", "%s steps/s", speed), digits);
+}
+
+static gboolean
+nq_watch_controls_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (NQ_WATCH_CONTROLS (widget)->play_button));
+}
+
+static void
+nq_watch_controls_finalize (GObject *object)
+{
+  g_clear_object (&NQ_WATCH_CONTROLS (object)->watch);
+  G_OBJECT_CLASS (nq_watch_controls_parent_class)->finalize (object);
+}
+
+static void
+nq_watch_controls_class_init (NqWatchControlsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = nq_watch_controls_finalize;
+  widget_class->grab_focus = nq_watch_controls_grab_focus;
+  gtk_widget_class_set_css_name (widget_class, "watchcontrols");
+  gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/watch/watch-controls.ui");
+  gtk_widget_class_bind_template_child (widget_class, NqWatchControls, step_label);
+  gtk_widget_class_bind_template_child (widget_class, NqWatchControls, position);
+  gtk_widget_class_bind_template_child (widget_class, NqWatchControls, speed_chooser);
+  gtk_widget_class_bind_template_child (widget_class, NqWatchControls, speed_names);
+  gtk_widget_class_bind_template_child (widget_class, NqWatchControls, play_button);
+}
+
+static void
+nq_watch_controls_init (NqWatchControls *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (gsize i = 0; i < G_N_ELEMENTS (speeds); i++)
+    gtk_string_list_take (self->speed_names, name_speed (speeds[i]));
+}

@@ -1,0 +1,327 @@
+#include "ui/watch/watch-page.h"
+
+#include <glib/gi18n.h>
+
+#include "model/settings.h"
+#include "render/trace/step-scene.h"
+#include "text/steps.h"
+#include "ui/watch/lecture-font.h"
+#include "ui/watch/watch-controls.h"
+#include "ui/watch/watch-panel.h"
+
+#define PANEL_SHARE 0.45
+
+/* Steps a second. Any faster, and sentences only flicker. */
+#define READABLE_SPEED 10
+
+struct _NqWatchPage
+{
+  NqPage parent_instance;
+
+  /* Template */
+  NqWatchControls *controls;
+  NqWatchPanel *panel;
+
+  /* Owned */
+  NqWatch *watch;
+  GSimpleActionGroup *actions;
+  NqLectureFont *lecture_font;
+
+  NqBoard game; /* the queens on the Play page */
+};
+
+G_DEFINE_FINAL_TYPE (NqWatchPage, nq_watch_page, NQ_TYPE_PAGE)
+
+static GSimpleAction *
+get_action (NqWatchPage *self, const char *name)
+{
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name));
+}
+
+static gboolean
+starts_from_game (NqWatchPage *self)
+{
+  return nq_board_count (&nq_watch_get_walk (self->watch)->given) > 0;
+}
+
+static char *
+nq_watch_page_dup_caption (NqPage *page)
+{
+  return nq_describe_step (nq_watch_get_walk (NQ_WATCH_PAGE (page)->watch),
+                           nq_settings_get_notation ());
+}
+
+static NqTone
+find_tone (const NqStep *step)
+{
+  if (step->kind == NQ_STEP_SOLUTION)
+    return NQ_TONE_SUCCESS;
+  return step->kind == NQ_STEP_END && step->counters.solutions == 0 ? NQ_TONE_WARNING
+                                                                    : NQ_TONE_PLAIN;
+}
+
+static void
+show_status (NqWatchPage *self)
+{
+  NqWatchActivity activity = nq_watch_get_activity (self->watch);
+  NqPage *page = NQ_PAGE (self);
+  g_autofree char *sentence = nq_watch_page_dup_caption (page);
+
+  if (activity == NQ_WATCH_SKIPPING)
+    nq_page_set_status (
+        page,
+        _ ("Searching for that step… On a large board this can take long, and you can stop at any time."),
+        NQ_TONE_PLAIN);
+  else if (activity == NQ_WATCH_PLAYING && nq_watch_get_speed (self->watch) > READABLE_SPEED)
+    nq_page_set_status (page, _ ("Searching… Pause to read about a step."), NQ_TONE_PLAIN);
+  else
+    nq_page_set_status (page, sentence, find_tone (&nq_watch_get_walk (self->watch)->step));
+}
+
+static void
+update_actions (NqWatchPage *self)
+{
+  const NqStep *step = &nq_watch_get_walk (self->watch)->step;
+  gboolean can_go_on = step->kind != NQ_STEP_END;
+
+  g_simple_action_set_enabled (get_action (self, "step-back"), step->index > 0);
+  g_simple_action_set_enabled (get_action (self, "step-forward"), can_go_on);
+  g_simple_action_set_enabled (get_action (self, "next-backtrack"), can_go_on);
+  g_simple_action_set_enabled (get_action (self, "next-solution"), can_go_on);
+  g_simple_action_set_enabled (get_action (self, "from-game"), nq_board_count (&self->game) > 0);
+  g_simple_action_set_state (get_action (self, "from-game"),
+                             g_variant_new_boolean (starts_from_game (self)));
+}
+
+static void
+on_changed (NqWatchPage *self)
+{
+  NqScene scene;
+
+  nq_scene_init_step (&scene, nq_watch_get_walk (self->watch));
+  nq_page_show_scene (NQ_PAGE (self), &scene, FALSE);
+  show_status (self);
+  update_actions (self);
+}
+
+static NqMethod
+get_chosen_method (void)
+{
+  g_autofree char *name = g_settings_get_string (nq_settings_get (), "watch-method");
+  NqMethod method = NQ_METHOD_STACK;
+
+  nq_method_parse (name, &method);
+  return method;
+}
+
+static void
+on_method_chosen (NqWatchPage *self)
+{
+  nq_watch_set_method (self->watch, get_chosen_method ());
+}
+
+static void
+on_notation_changed (NqWatchPage *self)
+{
+  g_signal_emit_by_name (self->watch, "changed");
+}
+
+static void
+nq_watch_page_set_size (NqPage *page, int size)
+{
+  NqBoard empty = nq_board_empty (size);
+
+  nq_watch_start_from (NQ_WATCH_PAGE (page)->watch, &empty);
+}
+
+static gboolean
+nq_watch_page_has_work (NqPage *page)
+{
+  NqWatchPage *self = NQ_WATCH_PAGE (page);
+
+  return starts_from_game (self) || nq_watch_get_walk (self->watch)->step.index > 0;
+}
+
+static void
+nq_watch_page_step (NqPage *page, int direction)
+{
+  if (direction > 0)
+    nq_watch_step_forward (NQ_WATCH_PAGE (page)->watch);
+  else
+    nq_watch_step_back (NQ_WATCH_PAGE (page)->watch);
+}
+
+static void
+nq_watch_page_receive_game (NqPage *page, const NqBoard *queens)
+{
+  NqWatchPage *self = NQ_WATCH_PAGE (page);
+
+  if (starts_from_game (self) && !nq_board_equal (queens, &self->game))
+    nq_watch_start_from (self->watch, queens);
+  self->game = *queens;
+  update_actions (self);
+}
+
+static void
+nq_watch_page_close (NqPage *page)
+{
+  nq_watch_pause (NQ_WATCH_PAGE (page)->watch);
+}
+
+static void
+change_from_game (GSimpleAction *action, GVariant *state, gpointer page)
+{
+  NqWatchPage *self = page;
+
+  if (g_variant_get_boolean (state))
+    nq_watch_start_from (self->watch, &self->game);
+  else
+    nq_watch_page_set_size (page, nq_page_get_size (page));
+}
+
+static void
+toggle_playing (NqWatch *watch)
+{
+  if (nq_watch_get_activity (watch) == NQ_WATCH_PAUSED)
+    nq_watch_play (watch);
+  else
+    nq_watch_pause (watch);
+}
+
+static void
+add_playback_actions (NqWatchPage *self)
+{
+  static const struct
+  {
+    const char *name;
+    void (*run) (NqWatch *watch);
+  } commands[] = {
+    { "restart", nq_watch_restart },
+    { "step-back", nq_watch_step_back },
+    { "play", toggle_playing },
+    { "step-forward", nq_watch_step_forward },
+    { "next-backtrack", nq_watch_skip_to_backtrack },
+    { "next-solution", nq_watch_skip_to_solution },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      g_autoptr (GSimpleAction) action = g_simple_action_new (commands[i].name, NULL);
+
+      g_signal_connect_object (action, "activate", G_CALLBACK (commands[i].run), self->watch,
+                               G_CONNECT_SWAPPED);
+      g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (action));
+    }
+}
+
+static void
+add_actions (NqWatchPage *self)
+{
+  static const GActionEntry from_game = { "from-game", NULL, NULL, "false", change_from_game };
+  g_autoptr (GAction) method = g_settings_create_action (nq_settings_get (), "watch-method");
+  NqPage *page = NQ_PAGE (self);
+
+  self->actions = g_simple_action_group_new ();
+  add_playback_actions (self);
+  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), &from_game, 1, self);
+  g_action_map_add_action (G_ACTION_MAP (self->actions), method);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "watch", G_ACTION_GROUP (self->actions));
+
+  nq_page_add_shortcut (page, "<Control>space|space", "watch.play");
+  nq_page_add_shortcut (page, "<Control>b", "watch.next-backtrack");
+  nq_page_add_shortcut (page, "<Control>n", "watch.next-solution");
+  nq_page_add_shortcut (page, "<Control>r", "watch.restart");
+}
+
+static void
+fit_font (NqWatchPage *self)
+{
+  gboolean presenting;
+
+  g_object_get (self, "presenting", &presenting, NULL);
+  if (presenting)
+    nq_lecture_font_fit (self->lecture_font, GTK_WIDGET (self), PANEL_SHARE,
+                         nq_page_get_size (NQ_PAGE (self)));
+}
+
+/* The board takes no moves here, and its cursor would look like part of the step. */
+static void
+nq_watch_page_map (GtkWidget *widget)
+{
+  GtkWidget *board = GTK_WIDGET (nq_page_get_board_view (NQ_PAGE (widget)));
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+
+  GTK_WIDGET_CLASS (nq_watch_page_parent_class)->map (widget);
+  if (focus == NULL || gtk_widget_is_ancestor (focus, board))
+    gtk_widget_grab_focus (GTK_WIDGET (NQ_WATCH_PAGE (widget)->controls));
+}
+
+/* Nothing runs while another page is in view. */
+static void
+nq_watch_page_unmap (GtkWidget *widget)
+{
+  nq_watch_pause (NQ_WATCH_PAGE (widget)->watch);
+  GTK_WIDGET_CLASS (nq_watch_page_parent_class)->unmap (widget);
+}
+
+static void
+nq_watch_page_finalize (GObject *object)
+{
+  NqWatchPage *self = NQ_WATCH_PAGE (object);
+
+  g_clear_object (&self->actions);
+  g_clear_object (&self->watch);
+  g_clear_pointer (&self->lecture_font, nq_lecture_font_free);
+  G_OBJECT_CLASS (nq_watch_page_parent_class)->finalize (object);
+}
+
+static void
+nq_watch_page_class_init (NqWatchPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  NqPageClass *page_class = NQ_PAGE_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = nq_watch_page_finalize;
+  widget_class->map = nq_watch_page_map;
+  widget_class->unmap = nq_watch_page_unmap;
+  page_class->name = "watch";
+  page_class->title = N_ ("Watch");
+  page_class->icon_name = "nq-watch-symbolic";
+  page_class->close = nq_watch_page_close;
+  page_class->set_size = nq_watch_page_set_size;
+  page_class->has_work = nq_watch_page_has_work;
+  page_class->step = nq_watch_page_step;
+  page_class->dup_caption = nq_watch_page_dup_caption;
+  page_class->receive_game = nq_watch_page_receive_game;
+
+  g_type_ensure (NQ_TYPE_WATCH_CONTROLS);
+  g_type_ensure (NQ_TYPE_WATCH_PANEL);
+  gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/watch/watch-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, NqWatchPage, controls);
+  gtk_widget_class_bind_template_child (widget_class, NqWatchPage, panel);
+}
+
+static void
+nq_watch_page_init (NqWatchPage *self)
+{
+  GSettings *settings = nq_settings_get ();
+
+  self->game = nq_board_empty (NQ_DEFAULT_SIZE);
+  self->watch = nq_watch_new (get_chosen_method (), &self->game);
+  self->lecture_font = nq_lecture_font_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+  nq_page_set_panel_share (NQ_PAGE (self), PANEL_SHARE);
+  add_actions (self);
+  nq_watch_controls_bind (self->controls, self->watch);
+  nq_watch_panel_bind (self->panel, self->watch);
+
+  g_signal_connect_object (self->watch, "changed", G_CALLBACK (on_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::watch-method", G_CALLBACK (on_method_chosen), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::notation", G_CALLBACK (on_notation_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect (self, "notify::presenting", G_CALLBACK (fit_font), NULL);
+  g_signal_connect (self, "notify::size", G_CALLBACK (fit_font), NULL);
+  on_changed (self);
+}
