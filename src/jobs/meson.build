@@ -15,6 +15,7 @@ jobs_sources = files(
   'input-file.c',
   'job.c',
   'output-file.c',
+  'saved-game.c',
   'search/checkpoint.c',
   'search/count-job.c',
   'search/count-record.c',

@@ -1,4 +1,11 @@
 model_sources = files(
+  'play/advice.c',
+  'play/game.c',
+  'play/inquiry.c',
+  'play/odds-overlay.c',
+  'play/outlook.c',
+  'play/play-model.c',
+  'play/play-sentences.c',
   'settings.c',
   'solutions/browser.c',
   'solutions/census.c',

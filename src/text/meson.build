@@ -1,4 +1,5 @@
 text_sources = files(
+  'game-format.c',
   'read/reader.c',
   'read/reading.c',
   'sentences.c',

@@ -1,9 +1,11 @@
 #include "ui/pages.h"
 
+#include "ui/play/play-page.h"
 #include "ui/watch/watch-page.h"
 
 /* clang-format off */
 const NqPageTypeFunc nq_page_types[] = {
+  nq_play_page_get_type,
   nq_watch_page_get_type,
   NULL,
 };

@@ -1,6 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/nqueens">
+    <file preprocess="xml-stripblanks">play/play-page.ui</file>
+    <file preprocess="xml-stripblanks">play/play-panel.ui</file>
     <file preprocess="xml-stripblanks">watch/watch-controls.ui</file>
     <file preprocess="xml-stripblanks">watch/watch-page.ui</file>
     <file preprocess="xml-stripblanks">watch/watch-panel.ui</file>

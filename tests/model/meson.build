@@ -1,4 +1,6 @@
 model_tests = [
+  'game',
+  'play',
   'watch',
 ]
 suites += {'model': [model_tests, model_dep]}

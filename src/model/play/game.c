@@ -1,0 +1,275 @@
+#include "model/play/game.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "jobs/saved-game.h"
+#include "model/settings.h"
+#include "text/sentences.h"
+
+#define FIRST_SIZE 8
+
+struct _NqGame
+{
+  GObject parent_instance;
+
+  NqHistory *history;
+  NqSavedGame *saved;
+  NqPosition shown; /* ahead of the history during a stroke */
+
+  struct
+  {
+    gboolean active;
+    gboolean marks;
+    NqSquare tip;
+  } stroke;
+};
+
+G_DEFINE_FINAL_TYPE (NqGame, nq_game, G_TYPE_OBJECT)
+
+enum
+{
+  CHANGED,
+  NOTICE,
+  REFUSED,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+static void
+show_current (NqGame *self)
+{
+  self->shown = *nq_history_current (self->history);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+save_and_show (NqGame *self)
+{
+  if (self->saved != NULL)
+    nq_saved_game_store (self->saved, self->history);
+  show_current (self);
+}
+
+static void
+on_save_failed (gpointer owner, const GError *error)
+{
+  /* Translators: %s says which file could not be written, and why. */
+  g_autofree char *message =
+      g_strdup_printf (_ ("The game is not being saved. %s"), error->message);
+
+  g_signal_emit (owner, signals[NOTICE], 0, message);
+}
+
+void
+nq_game_resume (NqGame *self, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  NqHistory *history;
+
+  g_return_if_fail (self->saved == NULL);
+
+  self->saved = nq_saved_game_new (path, on_save_failed, self);
+  history = nq_saved_game_load (self->saved, &error);
+  if (error != NULL)
+    g_signal_emit (self, signals[NOTICE], 0, error->message);
+  if (history == NULL)
+    return;
+  nq_history_free (self->history);
+  self->history = history;
+  show_current (self);
+}
+
+const NqPosition *
+nq_game_get_position (NqGame *self)
+{
+  return &self->shown;
+}
+
+void
+nq_game_play (NqGame *self, const NqPosition *position)
+{
+  NqPosition next = *position;
+
+  nq_game_end_stroke (self);
+  if (nq_history_push (self->history, &next))
+    save_and_show (self);
+}
+
+static void
+play (NqGame *self, NqPosition position)
+{
+  nq_game_play (self, &position);
+}
+
+void
+nq_game_set_board (NqGame *self, const NqBoard *queens)
+{
+  play (self, nq_position_from_board (queens));
+}
+
+void
+nq_game_set_size (NqGame *self, int size)
+{
+  NqBoard empty = nq_board_empty (size);
+
+  if (size != self->shown.queens.size)
+    nq_game_set_board (self, &empty);
+}
+
+void
+nq_game_restart (NqGame *self)
+{
+  play (self, nq_position_restarted (&self->shown));
+}
+
+gboolean
+nq_game_can_restart (NqGame *self)
+{
+  NqPosition start = nq_position_restarted (&self->shown);
+
+  return !nq_position_equal (&start, &self->shown);
+}
+
+gboolean
+nq_game_touch (NqGame *self, NqSquare square)
+{
+  g_autofree char *name = NULL;
+  g_autofree char *message = NULL;
+
+  if (!nq_board_has (&self->shown.locked, square))
+    return TRUE;
+  name = nq_describe_square (square, self->shown.queens.size, nq_settings_get_notation ());
+  message = g_strdup_printf (_ ("The queen at %s is locked: it is part of the puzzle."), name);
+  g_signal_emit (self, signals[REFUSED], 0, message);
+  return FALSE;
+}
+
+void
+nq_game_toggle_queen (NqGame *self, NqSquare square)
+{
+  if (nq_game_touch (self, square))
+    play (self, nq_position_with_queen (&self->shown, square,
+                                        !nq_board_has (&self->shown.queens, square)));
+}
+
+void
+nq_game_toggle_mark (NqGame *self, NqSquare square)
+{
+  play (self,
+        nq_position_with_mark (&self->shown, square, !nq_board_has (&self->shown.marks, square)));
+}
+
+void
+nq_game_clear_square (NqGame *self, NqSquare square)
+{
+  NqPosition unmarked = nq_position_with_mark (&self->shown, square, FALSE);
+
+  if (nq_game_touch (self, square))
+    play (self, nq_position_with_queen (&unmarked, square, FALSE));
+}
+
+void
+nq_game_move_queen (NqGame *self, NqSquare from, NqSquare to)
+{
+  if (nq_game_touch (self, from) && nq_game_touch (self, to))
+    play (self, nq_position_with_move (&self->shown, from, to));
+}
+
+void
+nq_game_begin_stroke (NqGame *self, NqSquare square)
+{
+  nq_game_end_stroke (self);
+  self->stroke.active = TRUE;
+  self->stroke.marks = !nq_board_has (&self->shown.marks, square);
+  self->stroke.tip = square;
+  nq_game_extend_stroke (self, square);
+}
+
+static int
+interpolate (int from, int to, int step, int steps)
+{
+  return from + (int)lround ((double)(to - from) * step / steps);
+}
+
+/* A quick pointer reports squares that are far apart, so the ones between are filled in. */
+void
+nq_game_extend_stroke (NqGame *self, NqSquare square)
+{
+  NqSquare from = self->stroke.tip;
+  int steps = MAX (1, MAX (ABS (square.row - from.row), ABS (square.column - from.column)));
+  NqPosition before = self->shown;
+
+  if (!self->stroke.active)
+    return;
+  for (int step = 1; step <= steps; step++)
+    {
+      self->stroke.tip = (NqSquare){ interpolate (from.row, square.row, step, steps),
+                                     interpolate (from.column, square.column, step, steps) };
+      self->shown = nq_position_with_mark (&self->shown, self->stroke.tip, self->stroke.marks);
+    }
+  if (!nq_position_equal (&before, &self->shown))
+    g_signal_emit (self, signals[CHANGED], 0);
+}
+
+void
+nq_game_end_stroke (NqGame *self)
+{
+  if (!self->stroke.active)
+    return;
+  self->stroke.active = FALSE;
+  if (nq_history_push (self->history, &self->shown))
+    save_and_show (self);
+}
+
+gboolean
+nq_game_can_go (NqGame *self, int steps)
+{
+  return nq_history_can_go (self->history, steps);
+}
+
+void
+nq_game_go (NqGame *self, int steps)
+{
+  nq_game_end_stroke (self);
+  if (nq_history_go (self->history, steps))
+    save_and_show (self);
+}
+
+static void
+nq_game_finalize (GObject *object)
+{
+  NqGame *self = NQ_GAME (object);
+
+  g_clear_pointer (&self->saved, nq_saved_game_close);
+  nq_history_free (self->history);
+  G_OBJECT_CLASS (nq_game_parent_class)->finalize (object);
+}
+
+static void
+nq_game_class_init (NqGameClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = nq_game_finalize;
+  signals[CHANGED] = g_signal_new ("changed", NQ_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 0);
+  signals[NOTICE] = g_signal_new ("notice", NQ_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 1, G_TYPE_STRING);
+  signals[REFUSED] = g_signal_new ("refused", NQ_TYPE_GAME, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                   G_TYPE_NONE, 1, G_TYPE_STRING);
+}
+
+static void
+nq_game_init (NqGame *self)
+{
+  NqBoard empty = nq_board_empty (FIRST_SIZE);
+
+  self->shown = nq_position_from_board (&empty);
+  self->history = nq_history_new (&self->shown);
+}
+
+NqGame *
+nq_game_new (void)
+{
+  return g_object_new (NQ_TYPE_GAME, NULL);
+}

@@ -1,0 +1,52 @@
+/* The game: its moves, its undo history, and keeping both on disk. Main thread only.
+ *
+ * Signals: "changed", when the position shown is another; "notice" (message), for something that
+ * the player must be told about the saved game; "refused" (message), for a move not allowed. */
+#pragma once
+
+#include <glib-object.h>
+
+#include "core/position.h"
+
+#define NQ_TYPE_GAME (nq_game_get_type ())
+G_DECLARE_FINAL_TYPE (NqGame, nq_game, NQ, GAME, GObject)
+
+/* An empty 8 × 8 board that is saved nowhere. */
+NqGame *nq_game_new (void);
+
+/* Takes up the game saved at `path`, if there is one, and saves every step there. Call it once. */
+void nq_game_resume (NqGame *self, const char *path);
+
+/* Borrowed until the next change. */
+const NqPosition *nq_game_get_position (NqGame *self);
+
+/* One step to any position. It ends a stroke first, as every move does. */
+void nq_game_play (NqGame *self, const NqPosition *position);
+
+/* A step to free play with these queens. */
+void nq_game_set_board (NqGame *self, const NqBoard *queens);
+
+/* A step to an empty board, unless the size is the same. */
+void nq_game_set_size (NqGame *self, int size);
+
+/* A step that takes away all but the locked queens. */
+void nq_game_restart (NqGame *self);
+gboolean nq_game_can_restart (NqGame *self);
+
+/* FALSE, with "refused", if the square holds a locked queen. */
+gboolean nq_game_touch (NqGame *self, NqSquare square);
+
+void nq_game_toggle_queen (NqGame *self, NqSquare square);
+void nq_game_toggle_mark (NqGame *self, NqSquare square);
+void nq_game_clear_square (NqGame *self, NqSquare square);
+void nq_game_move_queen (NqGame *self, NqSquare from, NqSquare to);
+
+/* A stroke marks every square on its way, or erases marks if it begins on one. It spares queens,
+ * shows at once, and is one step when it ends. Without a stroke the last two do nothing. */
+void nq_game_begin_stroke (NqGame *self, NqSquare square);
+void nq_game_extend_stroke (NqGame *self, NqSquare square);
+void nq_game_end_stroke (NqGame *self);
+
+/* -1 is undo and 1 is redo. */
+gboolean nq_game_can_go (NqGame *self, int steps);
+void nq_game_go (NqGame *self, int steps);

@@ -1,0 +1,64 @@
+#include "model/play/odds-overlay.h"
+
+#include <string.h>
+
+#include "core/attacks.h"
+#include "core/solve/complete.h"
+#include "core/solve/effort.h"
+
+static NqBoard
+free_squares (const NqBoard *queens)
+{
+  NqBoard squares = nq_attacked_squares (queens);
+
+  for (int row = 0; row < queens->size; row++)
+    squares.rows[row] = nq_mask_full (queens->size) & ~(squares.rows[row] | queens->rows[row]);
+  return squares;
+}
+
+static void
+count_odds (NqJob *job, gpointer data)
+{
+  NqOddsOverlay *overlay = data;
+  NqProblem problem = nq_problem_from_board (&overlay->queens);
+  NqBoard solution;
+
+  overlay->state = NQ_OVERLAY_READY;
+  overlay->numbered = free_squares (&overlay->queens);
+  /* A dead end is all zeros however large the board, and more queens would not help it. */
+  if (nq_complete (&problem, 0, nq_job_get_stop (job), &solution) != NQ_FOUND)
+    overlay->odds = (NqOdds){ 0 };
+  else if (nq_effort_of_odds (&problem) != NQ_EFFORT_OUT_OF_REACH)
+    nq_odds_count (&problem, nq_job_get_stop (job), &overlay->odds);
+  else
+    *overlay = (NqOddsOverlay){ .queens = overlay->queens, .state = NQ_OVERLAY_NEEDS_QUEENS };
+}
+
+void
+nq_odds_overlay_examine (NqOddsOverlay *overlay, NqInquiry *inquiry, const NqBoard *queens,
+                         gboolean wanted)
+{
+  NqBoard still_free = free_squares (queens);
+  gboolean counts = wanted && nq_board_is_legal (queens);
+  gboolean keeps_figures =
+      counts && overlay->state == NQ_OVERLAY_READY && overlay->queens.size == queens->size;
+
+  nq_inquiry_clear (inquiry);
+  for (int row = 0; row < queens->size; row++)
+    still_free.rows[row] &= keeps_figures ? overlay->numbered.rows[row] : 0;
+  overlay->numbered = still_free;
+  overlay->queens = *queens;
+  overlay->state = counts ? NQ_OVERLAY_COUNTING : NQ_OVERLAY_OFF;
+  if (counts)
+    nq_inquiry_start (inquiry, count_odds, overlay, sizeof *overlay);
+}
+
+void
+nq_odds_overlay_add_to_scene (const NqOddsOverlay *overlay, const NqInquiry *inquiry,
+                              NqScene *scene)
+{
+  if (overlay->state != NQ_OVERLAY_READY && !nq_inquiry_is_quiet (inquiry))
+    return;
+  scene->numbered = overlay->numbered;
+  memcpy (scene->numbers, overlay->odds.through, sizeof scene->numbers);
+}

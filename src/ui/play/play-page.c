@@ -1,0 +1,293 @@
+#include "ui/play/play-page.h"
+
+#include <glib/gi18n.h>
+
+#include "jobs/saved-game.h"
+#include "model/play/play-model.h"
+#include "model/play/play-sentences.h"
+#include "model/settings.h"
+#include "ui/play/board-input.h"
+#include "ui/play/play-panel.h"
+#include "ui/toasts.h"
+
+/* New seeds are short enough to read out to a class. */
+#define SEED_LIMIT 100000
+
+struct _NqPlayPage
+{
+  NqPage parent_instance;
+
+  /* Template */
+  GtkButton *hint_button;
+  GtkButton *show_button;
+  NqPlayPanel *panel;
+
+  /* Owned */
+  NqGame *game;
+  NqPlayModel *model;
+  NqBoardInput *input;
+};
+
+G_DEFINE_FINAL_TYPE (NqPlayPage, nq_play_page, NQ_TYPE_PAGE)
+
+static NqTone
+choose_tone (NqPlayModel *model)
+{
+  if (nq_play_model_get_advice (model)->question != NQ_QUESTION_NONE)
+    return NQ_TONE_PLAIN;
+  switch (nq_play_model_get_outlook (model)->standing)
+    {
+    case NQ_STANDING_CONFLICT:
+      return NQ_TONE_ERROR;
+    case NQ_STANDING_DEAD_END:
+      return NQ_TONE_WARNING;
+    case NQ_STANDING_SOLVED:
+      return NQ_TONE_SUCCESS;
+    default:
+      return NQ_TONE_PLAIN;
+    }
+}
+
+static const char *
+name_next_hint (const NqAdvice *advice)
+{
+  if (advice->answer == NQ_ANSWER_PLACE)
+    return _ ("Place It");
+  if (advice->answer == NQ_ANSWER_LIFT)
+    return nq_board_count (&advice->lift.queens) == 1 ? _ ("Lift It") : _ ("Lift Them");
+  return advice->question == NQ_QUESTION_NONE ? _ ("Hint") : _ ("Next Hint");
+}
+
+static void
+update_actions (NqPlayPage *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean is_puzzle = nq_position_is_puzzle (nq_game_get_position (self->game));
+  gboolean can_restart = nq_game_can_restart (self->game);
+  gboolean can_hint = nq_play_model_can_hint (self->model);
+
+  gtk_widget_action_set_enabled (widget, "play.undo", nq_game_can_go (self->game, -1));
+  gtk_widget_action_set_enabled (widget, "play.redo", nq_game_can_go (self->game, 1));
+  gtk_widget_action_set_enabled (widget, "play.clear", can_restart || is_puzzle);
+  gtk_widget_action_set_enabled (widget, "play.restart", can_restart && is_puzzle);
+  gtk_widget_action_set_enabled (widget, "play.hint", can_hint);
+  gtk_widget_action_set_enabled (widget, "play.finish", can_hint);
+  gtk_widget_action_set_enabled (widget, "play.dismiss-hint",
+                                 nq_play_model_get_advice (self->model)->question
+                                     != NQ_QUESTION_NONE);
+  gtk_widget_action_set_enabled (
+      widget, "play.show-solutions",
+      nq_standing_is_open (nq_play_model_get_outlook (self->model)->standing));
+}
+
+static void
+update_controls (NqPlayPage *self)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (GTK_WIDGET (self)));
+  gboolean had_focus = focus != NULL && gtk_widget_is_ancestor (focus, GTK_WIDGET (self));
+
+  update_actions (self);
+  gtk_button_set_label (self->hint_button, name_next_hint (nq_play_model_get_advice (self->model)));
+  nq_play_panel_show_position (self->panel, nq_game_get_position (self->game));
+  /* A button that goes grey or away under the focus would leave the keyboard nowhere. */
+  if (had_focus && !(gtk_widget_is_sensitive (focus) && gtk_widget_is_visible (focus)))
+    gtk_widget_grab_focus (GTK_WIDGET (nq_page_get_board_view (NQ_PAGE (self))));
+}
+
+static void
+on_model_changed (NqPlayPage *self)
+{
+  NqPage *page = NQ_PAGE (self);
+  NqBoard before = nq_board_view_get_scene (nq_page_get_board_view (page))->queens;
+  NqScene scene;
+
+  nq_play_model_get_scene (self->model, &scene);
+  nq_page_show_scene (page, &scene, !nq_board_input_is_dropping (self->input));
+  nq_page_set_status (page, nq_play_model_get_status (self->model), choose_tone (self->model));
+  update_controls (self);
+  if (!nq_board_equal (&before, &scene.queens))
+    nq_page_send_game (page, &scene.queens);
+}
+
+static void
+on_undo (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  nq_game_go (NQ_PLAY_PAGE (widget)->game, -1);
+}
+
+static void
+on_redo (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  nq_game_go (NQ_PLAY_PAGE (widget)->game, 1);
+}
+
+static void
+on_clear (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  NqBoard empty = nq_board_empty (nq_page_get_size (NQ_PAGE (widget)));
+
+  nq_game_set_board (NQ_PLAY_PAGE (widget)->game, &empty);
+}
+
+static void
+on_restart (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  nq_game_restart (NQ_PLAY_PAGE (widget)->game);
+}
+
+static void
+on_hint (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  nq_play_model_hint (NQ_PLAY_PAGE (widget)->model);
+}
+
+static void
+on_dismiss_hint (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  nq_play_model_dismiss_hint (NQ_PLAY_PAGE (widget)->model);
+}
+
+static void
+on_finish (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  nq_play_model_finish (NQ_PLAY_PAGE (widget)->model);
+}
+
+static void
+on_new_puzzle (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  nq_play_model_start_puzzle (NQ_PLAY_PAGE (widget)->model, g_random_int_range (1, SEED_LIMIT));
+}
+
+static void
+on_open_puzzle (GtkWidget *widget, const char *action, GVariant *seed)
+{
+  nq_play_model_start_puzzle (NQ_PLAY_PAGE (widget)->model, g_variant_get_uint64 (seed));
+}
+
+static void
+on_show_solutions (GtkWidget *widget, const char *action, GVariant *parameter)
+{
+  nq_page_send_completions (NQ_PAGE (widget),
+                            &nq_game_get_position (NQ_PLAY_PAGE (widget)->game)->queens);
+}
+
+static const struct
+{
+  const char *name;
+  GtkWidgetActionActivateFunc activate;
+  const char *shortcut;
+  const char *parameter_type;
+} actions[] = {
+  { "play.undo", on_undo, "<Control>z" },
+  { "play.redo", on_redo, "<Control><Shift>z" },
+  { "play.clear", on_clear },
+  { "play.restart", on_restart, "<Control>r" },
+  { "play.hint", on_hint, "<Control>h" },
+  { "play.dismiss-hint", on_dismiss_hint, "Escape" },
+  { "play.finish", on_finish },
+  { "play.new-puzzle", on_new_puzzle, "<Control>n" },
+  { "play.open-puzzle", on_open_puzzle, NULL, "t" },
+  { "play.show-solutions", on_show_solutions },
+};
+
+static void
+nq_play_page_start (NqPage *page)
+{
+  NqPlayPage *self = NQ_PLAY_PAGE (page);
+  g_autofree char *path = nq_saved_game_default_path ();
+
+  self->game = nq_game_new ();
+  g_signal_connect_swapped (self->game, "notice", G_CALLBACK (nq_toast_failure), self);
+  g_signal_connect_swapped (self->game, "refused", G_CALLBACK (nq_toast_message), self);
+  nq_game_resume (self->game, path);
+
+  self->input = nq_board_input_new (nq_page_get_board_view (page), self->game);
+  self->model = nq_play_model_new (self->game);
+  g_signal_connect_swapped (self->model, "changed", G_CALLBACK (on_model_changed), self);
+  g_signal_connect_swapped (self->model, "notice", G_CALLBACK (nq_toast_message), self);
+  on_model_changed (self);
+}
+
+static void
+nq_play_page_close (NqPage *page)
+{
+  NqPlayPage *self = NQ_PLAY_PAGE (page);
+
+  g_clear_object (&self->input);
+  g_clear_object (&self->model);
+  nq_game_end_stroke (self->game);
+  g_clear_object (&self->game);
+}
+
+static void
+nq_play_page_set_size (NqPage *page, int size)
+{
+  nq_game_set_size (NQ_PLAY_PAGE (page)->game, size);
+}
+
+/* A new size is a step, so it would also cost whatever can be redone. */
+static gboolean
+nq_play_page_has_work (NqPage *page)
+{
+  NqGame *game = NQ_PLAY_PAGE (page)->game;
+
+  return nq_position_is_puzzle (nq_game_get_position (game)) || nq_game_can_restart (game)
+         || nq_game_can_go (game, 1);
+}
+
+static char *
+nq_play_page_dup_caption (NqPage *page)
+{
+  NqPlayPage *self = NQ_PLAY_PAGE (page);
+
+  return nq_suggest_play_caption (nq_game_get_position (self->game),
+                                  nq_play_model_get_outlook (self->model),
+                                  nq_settings_get_notation ());
+}
+
+static void
+nq_play_page_receive_board (NqPage *page, const NqBoard *board)
+{
+  nq_game_set_board (NQ_PLAY_PAGE (page)->game, board);
+}
+
+static void
+nq_play_page_class_init (NqPlayPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  NqPageClass *page_class = NQ_PAGE_CLASS (klass);
+
+  page_class->name = "play";
+  page_class->title = N_ ("Play");
+  page_class->icon_name = "nq-play-symbolic";
+  page_class->start = nq_play_page_start;
+  page_class->close = nq_play_page_close;
+  page_class->set_size = nq_play_page_set_size;
+  page_class->has_work = nq_play_page_has_work;
+  page_class->dup_caption = nq_play_page_dup_caption;
+  page_class->receive_board = nq_play_page_receive_board;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    gtk_widget_class_install_action (widget_class, actions[i].name, actions[i].parameter_type,
+                                     actions[i].activate);
+
+  g_type_ensure (NQ_TYPE_PLAY_PANEL);
+  gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/play/play-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, NqPlayPage, hint_button);
+  gtk_widget_class_bind_template_child (widget_class, NqPlayPage, show_button);
+  gtk_widget_class_bind_template_child (widget_class, NqPlayPage, panel);
+}
+
+static void
+nq_play_page_init (NqPlayPage *self)
+{
+  GSettingsBindFlags flags = G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_settings_bind (nq_settings_get (), "play-show-hints", self->hint_button, "visible", flags);
+  g_settings_bind (nq_settings_get (), "play-show-outlook", self->show_button, "visible", flags);
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    if (actions[i].shortcut != NULL)
+      nq_page_add_shortcut (NQ_PAGE (self), actions[i].shortcut, actions[i].name);
+}

@@ -1,0 +1,343 @@
+#include "core/attacks.h"
+#include "jobs/job.h"
+#include "model/play/play-model.h"
+#include "model/settings.h"
+#include "support/boards.h"
+
+typedef struct
+{
+  NqGame *game;
+  NqPlayModel *model;
+} Play;
+
+static void
+settle (Play *play)
+{
+  while (nq_play_model_is_busy (play->model))
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+set_up (Play *play, gconstpointer data)
+{
+  play->game = nq_game_new ();
+  play->model = nq_play_model_new (play->game);
+  settle (play);
+}
+
+static void
+tear_down (Play *play, gconstpointer data)
+{
+  const char *keys[] = { "play-show-outlook", "play-show-hints", "play-show-odds", "notation",
+                         "puzzle-difficulty" };
+
+  g_assert_finalize_object (play->model);
+  g_assert_finalize_object (play->game);
+  g_assert_true (nq_job_wait_for_all (60000));
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++)
+    g_settings_reset (nq_settings_get (), keys[i]);
+}
+
+static void
+set_board (Play *play, const char *columns)
+{
+  NqBoard board = nq_test_board (columns);
+
+  nq_game_set_board (play->game, &board);
+  settle (play);
+}
+
+static void
+set_help (Play *play, const char *key, gboolean on)
+{
+  g_settings_set_boolean (nq_settings_get (), key, on);
+  settle (play);
+}
+
+static const char *
+status (Play *play)
+{
+  settle (play);
+  return nq_play_model_get_status (play->model);
+}
+
+static const char *
+hint (Play *play)
+{
+  nq_play_model_hint (play->model);
+  return status (play);
+}
+
+static gboolean
+has_solutions (Play *play)
+{
+  return nq_standing_is_open (nq_play_model_get_outlook (play->model)->standing);
+}
+
+static const NqBoard *
+queens (Play *play)
+{
+  return &nq_game_get_position (play->game)->queens;
+}
+
+static void
+assert_queens (Play *play, const char *columns)
+{
+  NqBoard expected = nq_test_board (columns);
+
+  g_assert_true (nq_board_equal (queens (play), &expected));
+}
+
+static void
+test_four_states (Play *play, gconstpointer data)
+{
+  const char *cases[][2] = {
+    { "0 0 0 0 0 0 0 0", "Place 8 queens so that none attacks another. There are 92 solutions." },
+    { "1 0 0 0 0 0 0 0", "1 of 8 queens placed. 4 solutions remain." },
+    { "1 3 0 0 0 0 0 0",
+      "2 of 8 queens placed. No conflict, but this is a dead end: no solution remains." },
+    { "1 2 3 4", "The 4 queens from row 1, column 1 to row 4, column 4 share a diagonal." },
+    { "3 5 2 8 1 7 4 6", "Solved! This is solution 14 of 92." },
+    { "0 0 0", "A 3 × 3 board has no solution, wherever the queens go." },
+    { "0", "Place 1 queen on the board. There is 1 solution." },
+    { "1", "Solved! This is solution 1 of 1." },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      set_board (play, cases[i][0]);
+      g_assert_cmpstr (status (play), ==, cases[i][1]);
+      g_assert_cmpint (has_solutions (play), ==, i <= 1 || i == 6);
+    }
+}
+
+static void
+test_newest_conflict_is_named (Play *play, gconstpointer data)
+{
+  set_board (play, "1 1 0 0 0 0 5 0");
+  nq_game_toggle_queen (play->game, (NqSquare){ 6, 7 });
+  g_settings_set_string (nq_settings_get (), "notation", "chess");
+  g_assert_cmpstr (status (play), ==,
+                   "The queens at e2 and at h2 share a row. 1 more line is in conflict.");
+}
+
+static void
+test_last_move_decides (Play *play, gconstpointer data)
+{
+  nq_game_set_size (play->game, 14);
+  nq_game_set_size (play->game, 6);
+  g_assert_true (nq_job_wait_for_all (60000));
+  g_assert_true (g_str_has_suffix (status (play), "There are 4 solutions."));
+}
+
+static void
+test_no_flicker (Play *play, gconstpointer data)
+{
+  g_autofree char *before = g_strdup (status (play));
+
+  nq_game_toggle_queen (play->game, (NqSquare){ 0, 0 });
+  g_assert_cmpstr (nq_play_model_get_status (play->model), ==, before);
+  g_assert_true (has_solutions (play));
+}
+
+static void
+test_large_boards (Play *play, gconstpointer data)
+{
+  set_help (play, "play-show-odds", TRUE);
+  nq_game_set_size (play->game, 32);
+  g_assert_true (g_str_has_suffix (
+      status (play), "It can be finished. More queens are needed before the odds can be counted."));
+  nq_play_model_finish (play->model);
+  g_assert_cmpstr (status (play), ==, "Solved!");
+  g_assert_true (nq_board_is_solved (queens (play)));
+}
+
+static void
+test_hints_lift (Play *play, gconstpointer columns)
+{
+  NqScene scene;
+  int placed;
+
+  set_board (play, columns);
+  placed = nq_board_count (queens (play));
+  g_assert_cmpstr (hint (play), ==,
+                   "Hint: this position cannot be finished without lifting a queen.");
+  nq_play_model_get_scene (play->model, &scene);
+  g_assert_cmpint (nq_board_count (&scene.highlighted), ==, 0);
+
+  g_assert_true (
+      g_pattern_match_simple ("Hint: lift 3 queens, at *. No fewer will do.", hint (play)));
+  nq_play_model_get_scene (play->model, &scene);
+  g_assert_cmpint (nq_board_count (&scene.highlighted), ==, 3);
+  assert_queens (play, columns);
+
+  hint (play);
+  g_assert_cmpint (nq_board_count (queens (play)), ==, placed - 3);
+  g_assert_true (has_solutions (play));
+  nq_game_go (play->game, -1);
+  assert_queens (play, columns);
+}
+
+static void
+test_hints_place (Play *play, gconstpointer data)
+{
+  set_board (play, "2 4 1 0");
+  nq_game_toggle_mark (play->game, (NqSquare){ 3, 2 }); /* a wrong note binds nothing */
+  g_assert_cmpstr (hint (play), ==, "Hint: this position can be finished.");
+  g_assert_cmpstr (hint (play), ==,
+                   "Hint: a queen must go at row 4, column 3, the only free square of its row.");
+  g_assert_cmpstr (hint (play), ==, "Solved! This is solution 1 of 2.");
+  g_assert_false (nq_play_model_can_hint (play->model));
+
+  /* Once a hint is followed the verdict is known, and is not given again. */
+  set_board (play, "1 0 0 0 0 0 0 0");
+  for (int press = 0; press < 1 + 2 * 7; press++)
+    hint (play);
+  g_assert_true (nq_board_is_solved (queens (play)));
+
+  set_board (play, "1 0 0");
+  g_assert_cmpstr (hint (play), ==, "A 3 × 3 board has no solution, wherever the queens go.");
+}
+
+static void
+test_a_move_drops_the_hint (Play *play, gconstpointer data)
+{
+  nq_play_model_finish (play->model);
+  nq_game_toggle_queen (play->game, (NqSquare){ 0, 0 });
+  g_assert_true (nq_job_wait_for_all (60000));
+  assert_queens (play, "1 0 0 0 0 0 0 0");
+
+  hint (play);
+  nq_play_model_dismiss_hint (play->model);
+  g_assert_cmpstr (status (play), ==, "1 of 8 queens placed. 4 solutions remain.");
+}
+
+static void
+test_odds (Play *play, gconstpointer data)
+{
+  const guint64 first_row[] = { 4, 8, 16, 18, 18, 16, 8, 4 };
+  NqScene scene;
+
+  set_help (play, "play-show-odds", TRUE);
+  nq_play_model_get_scene (play->model, &scene);
+  g_assert_cmpint (nq_board_count (&scene.numbered), ==, 64);
+  g_assert_cmpmem (scene.numbers[0], sizeof first_row, first_row, sizeof first_row);
+
+  set_board (play, "1 0 0 0 0 0 0 0");
+  nq_play_model_get_scene (play->model, &scene);
+  g_assert_cmpint (nq_board_count (&scene.numbered), ==, 42);
+  g_assert_cmpuint (scene.numbers[1][2], ==, 0);
+  g_assert_cmpuint (scene.numbers[1][6], ==, 2);
+
+  set_board (play, "1 1 0 0 0 0 0 0");
+  nq_play_model_get_scene (play->model, &scene);
+  g_assert_cmpint (nq_board_count (&scene.numbered), ==, 0);
+}
+
+static void
+test_no_spoilers (Play *play, gconstpointer data)
+{
+  const char *open_and_dead[] = { "1 5 0 0 0 0 0 0", "1 3 0 0 0 0 0 0" };
+  NqScene scene;
+
+  set_board (play, open_and_dead[0]);
+  set_help (play, "play-show-odds", TRUE);
+  hint (play);
+  hint (play);
+  set_help (play, "play-show-odds", FALSE);
+  set_help (play, "play-show-outlook", FALSE);
+  set_help (play, "play-show-hints", FALSE);
+  for (int i = 0; i < 2; i++)
+    {
+      set_board (play, open_and_dead[i]);
+      nq_play_model_finish (play->model);
+      g_assert_cmpstr (hint (play), ==, "2 of 8 queens placed. No conflict.");
+      g_assert_false (has_solutions (play));
+      nq_play_model_get_scene (play->model, &scene);
+      g_assert_cmpint (nq_board_count (&scene.numbered) + nq_board_count (&scene.highlighted)
+                           + nq_board_count (&scene.ghosts),
+                       ==, 0);
+    }
+  set_board (play, "1 1 0 0");
+  g_assert_true (g_str_has_suffix (status (play), "share a column."));
+}
+
+static NqPosition
+start_puzzle (Play *play, const char *level, guint64 seed)
+{
+  g_settings_set_string (nq_settings_get (), "puzzle-difficulty", level);
+  nq_play_model_start_puzzle (play->model, seed);
+  settle (play);
+  return *nq_game_get_position (play->game);
+}
+
+static void
+test_puzzle (Play *play, gconstpointer data)
+{
+  NqPosition puzzle = start_puzzle (play, "hard", G_MAXUINT64);
+  NqPosition other = start_puzzle (play, "hard", 1);
+  NqPosition again = start_puzzle (play, "hard", G_MAXUINT64);
+
+  g_assert_cmpint (puzzle.level, ==, NQ_LEVEL_HARD);
+  g_assert_false (nq_board_equal (&puzzle.locked, &other.locked));
+  g_assert_true (nq_position_equal (&puzzle, &again));
+  g_assert_true (g_str_has_suffix (status (play), " 1 solution remains."));
+
+  for (int column = 0; column < 8; column++)
+    nq_game_toggle_queen (play->game, (NqSquare){ 0, column });
+  nq_play_model_finish (play->model);
+  g_assert_true (g_str_has_prefix (status (play), "Solved!"));
+  nq_game_restart (play->game);
+  g_assert_true (nq_position_equal (nq_game_get_position (play->game), &puzzle));
+}
+
+static void
+count_notice (int *notices)
+{
+  (*notices)++;
+}
+
+static void
+test_small_puzzle (Play *play, gconstpointer data)
+{
+  int notices = 0;
+  NqPosition nearest;
+  NqPosition as_shown;
+
+  g_signal_connect_swapped (play->model, "notice", G_CALLBACK (count_notice), &notices);
+  nq_game_set_size (play->game, 2);
+  for (int seed = 0; seed < 5; seed++)
+    {
+      nearest = start_puzzle (play, "hard", seed);
+      as_shown = start_puzzle (play, "easy", seed);
+      g_assert_true (nq_position_equal (&nearest, &as_shown));
+    }
+  g_assert_cmpint (queens (play)->size, ==, 4);
+  g_assert_cmpint (notices, ==, 5);
+}
+
+static void
+add (const char *path, void (*test) (Play *, gconstpointer), gconstpointer data)
+{
+  g_test_add (path, Play, data, set_up, test, tear_down);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  add ("/play/four-states", test_four_states, NULL);
+  add ("/play/newest-conflict", test_newest_conflict_is_named, NULL);
+  add ("/play/last-move-decides", test_last_move_decides, NULL);
+  add ("/play/no-flicker", test_no_flicker, NULL);
+  add ("/play/large-boards", test_large_boards, NULL);
+  add ("/play/hints/lift-6", test_hints_lift, "1 3 5 2 4 0");
+  add ("/play/hints/lift-8", test_hints_lift, "1 3 6 2 7 5 0 0");
+  add ("/play/hints/place", test_hints_place, NULL);
+  add ("/play/hints/dropped", test_a_move_drops_the_hint, NULL);
+  add ("/play/odds", test_odds, NULL);
+  add ("/play/no-spoilers", test_no_spoilers, NULL);
+  add ("/play/puzzle", test_puzzle, NULL);
+  add ("/play/small-puzzle", test_small_puzzle, NULL);
+  return g_test_run ();
+}
