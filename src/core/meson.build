@@ -6,6 +6,7 @@ core_sources = files(
   'notation.c',
   'position.c',
   'problem.c',
+  'scan.c',
   'solve/candidates.c',
   'solve/complete.c',
   'solve/effort.c',
@@ -22,7 +23,6 @@ core_sources = files(
   'trace/trace.c',
   'trace/tree.c',
   'trace/walk.c',
-  'walk.c',
 )
 
 # Each instruction set is a library of its own, so that its flags reach no other file.

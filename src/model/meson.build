@@ -11,6 +11,8 @@ model_sources = files(
   'solutions/census.c',
   'solutions/solution-item.c',
   'solutions/solution-list.c',
+  'solutions/variants.c',
+  'solutions/wording.c',
   'watch/watch.c',
 )
 

@@ -3,10 +3,17 @@
   <gresource prefix="/nqueens">
     <file preprocess="xml-stripblanks">play/play-page.ui</file>
     <file preprocess="xml-stripblanks">play/play-panel.ui</file>
+    <file preprocess="xml-stripblanks">solutions/activity-bar.ui</file>
+    <file preprocess="xml-stripblanks">solutions/solution-row.ui</file>
+    <file preprocess="xml-stripblanks">solutions/solution-view.ui</file>
+    <file preprocess="xml-stripblanks">solutions/solutions-page.ui</file>
+    <file preprocess="xml-stripblanks">solutions/solutions-panel.ui</file>
+    <file preprocess="xml-stripblanks">solutions/variant-strip.ui</file>
     <file preprocess="xml-stripblanks">watch/watch-controls.ui</file>
     <file preprocess="xml-stripblanks">watch/watch-page.ui</file>
     <file preprocess="xml-stripblanks">watch/watch-panel.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
+    <file alias="css/solutions.css">solutions/solutions.css</file>
     <file alias="css/watch.css">watch/watch.css</file>
     <file alias="css/window.css">window.css</file>
     <file alias="icons/scalable/actions/nq-check-symbolic.svg">icons/nq-check-symbolic.svg</file>

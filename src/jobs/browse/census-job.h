@@ -1,7 +1,7 @@
 /* The steps by which the window learns a set's total and indexes it. */
 #pragma once
 
-#include "core/walk.h"
+#include "core/scan.h"
 #include "jobs/job.h"
 #include "jobs/search/progress.h"
 

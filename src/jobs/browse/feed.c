@@ -8,7 +8,7 @@
 
 typedef struct
 {
-  NqWalk walk;
+  NqScan scan;
   NqDirection direction;
   NqJobReport report;
 } Feed;
@@ -40,7 +40,7 @@ run_feed (NqJob *job, gpointer data)
   NqPath solution;
 
   for (int found = 1;
-       (outcome = nq_walk_next (&feed->walk, nq_job_get_stop (job), &solution)) == NQ_FOUND;
+       (outcome = nq_scan_next (&feed->scan, nq_job_get_stop (job), &solution)) == NQ_FOUND;
        found++)
     {
       gint64 now = g_get_monotonic_time ();
@@ -66,7 +66,7 @@ nq_feed_start (const NqSolutionSet *set, NqDirection direction, const NqPath *af
 {
   Feed *feed = g_new (Feed, 1);
 
-  nq_walk_init (&feed->walk, set, direction, after);
+  nq_scan_init (&feed->scan, set, direction, after);
   feed->direction = direction;
   feed->report = report;
   return nq_job_start (run_feed, feed, g_free, NULL, owner);

@@ -1,7 +1,7 @@
 /* The worker that feeds a list: one helping of consecutive solutions, delivered in batches. */
 #pragma once
 
-#include "core/walk.h"
+#include "core/scan.h"
 #include "jobs/job.h"
 
 /* A helping is at most this long, and shorter where solutions are slow to find. */
@@ -10,11 +10,11 @@
 typedef struct
 {
   NqDirection direction;
-  GArray *solutions;     /* of NqPath, in the order of the walk; may be empty */
+  GArray *solutions;     /* of NqPath, in the order of the scan; may be empty */
   gboolean ends_helping; /* no batch follows */
   gboolean ends_set;     /* no solution follows */
 } NqFeedBatch;
 
-/* Main thread. Walks as nq_walk_init() says; `report` borrows each NqFeedBatch. */
+/* Main thread. Scans as nq_scan_init() says; `report` borrows each NqFeedBatch. */
 NqJob *nq_feed_start (const NqSolutionSet *set, NqDirection direction, const NqPath *after,
                       NqJobReport report, gpointer owner);

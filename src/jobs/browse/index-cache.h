@@ -1,7 +1,7 @@
 /* The indexes of the sets that were used last, shared by every page. */
 #pragma once
 
-#include "core/walk.h"
+#include "core/scan.h"
 #include "jobs/search/solution-index.h"
 
 /* Any worker. The caller drops the reference. What took long to count also outlives the program,

@@ -28,10 +28,10 @@ find_number (NqJump *jump, const NqStop *stop)
 static NqOutcome
 find_last (NqJump *jump, const NqStop *stop)
 {
-  NqWalk walk;
+  NqScan scan;
 
-  nq_walk_init (&walk, &jump->set, NQ_BACKWARD, NULL);
-  return nq_walk_next (&walk, stop, &jump->solution);
+  nq_scan_init (&scan, &jump->set, NQ_BACKWARD, NULL);
+  return nq_scan_next (&scan, stop, &jump->solution);
 }
 
 /* Fundamental solutions are listed only for an empty board, where every image is a solution. */

@@ -1,7 +1,7 @@
 /* Finding one solution of a set that lies beyond the rows in memory. */
 #pragma once
 
-#include "core/walk.h"
+#include "core/scan.h"
 #include "jobs/job.h"
 #include "jobs/search/progress.h"
 

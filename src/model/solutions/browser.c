@@ -292,6 +292,19 @@ nq_browser_go_to (NqBrowser *self, guint64 number)
 }
 
 void
+nq_browser_go_to_first (NqBrowser *self)
+{
+  if (nq_solution_list_get_number (self->list, 0) == 1 && count_rows (self) > 0)
+    {
+      nq_browser_select_row (self, 0);
+      return;
+    }
+  cancel_moves (self);
+  self->has_selection = FALSE;
+  nq_solution_list_open (self->list, &self->set);
+}
+
+void
 nq_browser_go_to_last (NqBrowser *self)
 {
   guint64 total;

@@ -42,6 +42,7 @@ gboolean nq_browser_can_step (NqBrowser *self, NqDirection direction);
 void nq_browser_select_row (NqBrowser *self, guint position);
 void nq_browser_step (NqBrowser *self, NqDirection direction);
 void nq_browser_go_to (NqBrowser *self, guint64 number);
+void nq_browser_go_to_first (NqBrowser *self);
 void nq_browser_go_to_last (NqBrowser *self);
 void nq_browser_go_to_random (NqBrowser *self);
 

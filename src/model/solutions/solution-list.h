@@ -5,7 +5,7 @@
 
 #include <gio/gio.h>
 
-#include "core/walk.h"
+#include "core/scan.h"
 
 #define NQ_SOLUTION_LIST_CAPACITY 20000
 

@@ -24,13 +24,13 @@ typedef struct
   int top_column; /* of the branch that the cursor is in, as the cursor sees it */
   NqPath after;
   NqCursor cursor;
-} NqWalk;
+} NqScan;
 
 gboolean nq_solution_set_equal (const NqSolutionSet *a, const NqSolutionSet *b);
 
 /* Starts beyond the solution `after`, or with NULL at the set's first or last solution. */
-void nq_walk_init (NqWalk *walk, const NqSolutionSet *set, NqDirection direction,
+void nq_scan_init (NqScan *scan, const NqSolutionSet *set, NqDirection direction,
                    const NqPath *after);
 
 /* NQ_IMPOSSIBLE once no solution is left. After NQ_STOPPED it can be called again. */
-NqOutcome nq_walk_next (NqWalk *walk, const NqStop *stop, NqPath *solution);
+NqOutcome nq_scan_next (NqScan *scan, const NqStop *stop, NqPath *solution);

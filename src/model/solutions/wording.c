@@ -1,0 +1,200 @@
+#include "model/solutions/wording.h"
+
+#include <glib/gi18n.h>
+
+#include "text/sentences.h"
+
+#define NUMBERS_PER_LINE 12
+#define CHESS_NAMES_PER_LINE 8
+
+static gboolean
+has_given_queens (NqBrowser *browser)
+{
+  return !nq_problem_is_empty (&nq_browser_get_set (browser)->problem);
+}
+
+static char *
+describe_no_selection (NqBrowser *browser)
+{
+  int size = nq_browser_get_set (browser)->problem.size;
+  guint64 total;
+
+  if (!nq_browser_get_total (browser, &total) || total > 0)
+    return g_strdup (_ ("Searching for the first solution…"));
+  if (has_given_queens (browser))
+    return g_strdup (_ ("No solution has these queens"));
+  return g_strdup_printf (_ ("A %1$d×%2$d board has no solution"), size, size);
+}
+
+static char *
+describe_unnumbered (NqBrowser *browser)
+{
+  if (nq_browser_get_selection (browser)->found_at_random)
+    return g_strdup (_ ("A solution found by a randomized search"));
+  if (!nq_browser_can_step (browser, NQ_FORWARD))
+    return g_strdup (_ ("The last solution"));
+  return g_strdup (_ ("A solution whose number is not known"));
+}
+
+static char *
+describe_numbered (NqBrowser *browser)
+{
+  gboolean fundamental = nq_browser_get_set (browser)->fundamental;
+  guint64 count;
+  gboolean has_total = nq_browser_get_total (browser, &count);
+  g_autofree char *number = nq_group_digits (nq_browser_get_selection (browser)->number);
+  g_autofree char *total = nq_group_digits (count);
+
+  if (has_given_queens (browser))
+    return has_total
+               ? g_strdup_printf (_ ("Solution %1$s of %2$s with the given queens"), number, total)
+               : g_strdup_printf (_ ("Solution %s with the given queens"), number);
+  if (fundamental)
+    return has_total ? g_strdup_printf (_ ("Fundamental solution %1$s of %2$s"), number, total)
+                     : g_strdup_printf (_ ("Fundamental solution %s"), number);
+  return has_total ? g_strdup_printf (_ ("Solution %1$s of %2$s"), number, total)
+                   : g_strdup_printf (_ ("Solution %s"), number);
+}
+
+static char *
+describe_variant (NqVariants *variants)
+{
+  const char *name = nq_describe_symmetry (nq_variants_get_shown (variants));
+  NqIdentity identity = nq_variants_get_identity (variants);
+  g_autofree char *number = nq_group_digits (identity.number);
+  g_autofree char *total = nq_group_digits (identity.total);
+
+  if (identity.number == 0)
+    return g_strdup (name);
+  /* Translators: the first is the name of a rotation or mirror, such as “Rotated 180°”. */
+  return g_strdup_printf (_ ("%1$s: solution %2$s of %3$s"), name, number, total);
+}
+
+char *
+nq_describe_selection (NqBrowser *browser, NqVariants *variants)
+{
+  const NqSelection *selection = nq_browser_get_selection (browser);
+
+  if (selection == NULL)
+    return describe_no_selection (browser);
+  if (nq_variants_get_shown (variants) != NQ_SYMMETRY_IDENTITY)
+    return describe_variant (variants);
+  return selection->number == 0 ? describe_unnumbered (browser) : describe_numbered (browser);
+}
+
+char *
+nq_describe_total (NqBrowser *browser)
+{
+  guint64 count;
+  gboolean has_total = nq_browser_get_total (browser, &count);
+  g_autofree char *digits = nq_group_digits (count);
+  gulong plural = nq_plural_count (count);
+
+  if (has_total)
+    return g_strdup_printf (ngettext ("%s solution", "%s solutions", plural), digits);
+  if (count == 0)
+    return g_strdup (_ ("Searching…"));
+  return g_strdup_printf (ngettext ("At least %s solution", "At least %s solutions", plural),
+                          digits);
+}
+
+char *
+nq_describe_miss (NqBrowser *browser, guint64 number)
+{
+  guint64 count;
+  gboolean has_total = nq_browser_get_total (browser, &count);
+  g_autofree char *wanted = nq_group_digits (number);
+  g_autofree char *total = nq_group_digits (count);
+
+  if (has_total && count > 0)
+    return g_strdup_printf (_ ("There is no solution %1$s: the last is number %2$s"), wanted,
+                            total);
+  return g_strdup_printf (_ ("There is no solution %s"), wanted);
+}
+
+char *
+nq_describe_jump (const NqJump *jump)
+{
+  g_autofree char *number = NULL;
+
+  if (jump->kind == NQ_JUMP_TO_LAST)
+    return g_strdup (_ ("Finding the last solution…"));
+  if (jump->kind == NQ_JUMP_TO_RANDOM)
+    return g_strdup (_ ("Finding a random solution…"));
+  number = nq_group_digits (jump->number);
+  return g_strdup_printf (_ ("Finding solution %s…"), number);
+}
+
+char *
+nq_describe_census (NqCensus *census)
+{
+  NqCensusState state = nq_census_get_state (census);
+  double counted = nq_census_get_facts (census)->counted;
+
+  if (state == NQ_CENSUS_COUNTING)
+    return g_strdup (_ ("Counting the solutions…"));
+  if (state == NQ_CENSUS_INDEXING)
+    return g_strdup (_ ("Indexing the solutions…"));
+  if (state == NQ_CENSUS_UNINDEXED)
+    return g_strdup (_ ("Far jumps are slow without an index"));
+  if (counted > 0)
+    return g_strdup_printf (_ ("Counting stopped at %.1f%%"), 100 * counted);
+  return g_strdup (_ ("Not counted yet"));
+}
+
+char *
+nq_describe_variant_count (const NqBoard *solution)
+{
+  int count = nq_symmetry_class_size (solution);
+
+  return g_strdup_printf (ngettext ("%d variant", "%d variants", count), count);
+}
+
+const char *
+nq_describe_symmetry (NqSymmetry symmetry)
+{
+  static const char *const names[NQ_SYMMETRY_COUNT] = {
+    [NQ_SYMMETRY_IDENTITY] = N_ ("As listed"),
+    [NQ_SYMMETRY_ROTATE_90] = N_ ("Rotated 90° clockwise"),
+    [NQ_SYMMETRY_ROTATE_180] = N_ ("Rotated 180°"),
+    [NQ_SYMMETRY_ROTATE_270] = N_ ("Rotated 90° counterclockwise"),
+    [NQ_SYMMETRY_MIRROR_LEFT_RIGHT] = N_ ("Mirrored left to right"),
+    [NQ_SYMMETRY_MIRROR_TOP_BOTTOM] = N_ ("Mirrored top to bottom"),
+    [NQ_SYMMETRY_MIRROR_DIAGONAL] = N_ ("Mirrored in the main diagonal"),
+    [NQ_SYMMETRY_MIRROR_ANTI_DIAGONAL] = N_ ("Mirrored in the anti-diagonal"),
+  };
+
+  return _ (names[symmetry]);
+}
+
+char *
+nq_describe_queens (const NqBoard *solution, NqNotation notation)
+{
+  gboolean chess = notation == NQ_NOTATION_CHESS;
+  int size = solution->size;
+  int lines = (size - 1) / (chess ? CHESS_NAMES_PER_LINE : NUMBERS_PER_LINE) + 1;
+  int per_line = (size - 1) / lines + 1;
+  GString *text = g_string_new (NULL);
+
+  for (NqSquare queen = NQ_SQUARE_START; nq_board_next (solution, &queen);)
+    {
+      NqLabel label =
+          chess ? nq_chess_name (queen, size) : nq_column_label (notation, queen.column);
+
+      if (queen.row > 0)
+        g_string_append_c (text, queen.row % per_line == 0 ? '\n' : ' ');
+      g_string_append (text, label.text);
+    }
+  return g_string_free (text, FALSE);
+}
+
+gboolean
+nq_read_solution_number (const char *text, guint64 *number)
+{
+  g_autofree char *plain = g_utf8_normalize (text, -1, G_NORMALIZE_NFKC);
+  g_autoptr (GString) digits = g_string_new (plain);
+
+  g_string_replace (digits, ",", "", 0);
+  g_string_replace (digits, " ", "", 0);
+  return g_ascii_string_to_unsigned (digits->str, 10, 1, G_MAXUINT64, number, NULL);
+}

@@ -1,0 +1,182 @@
+#include "ui/solutions/activity-bar.h"
+
+#include <glib/gi18n.h>
+
+#include "model/solutions/wording.h"
+#include "text/sentences.h"
+
+#define POLL_MILLISECONDS 100
+
+/* Work that ends sooner is never shown, so that the list does not jump about. */
+#define POLLS_BEFORE_SHOWING 4
+
+struct _NqActivityBar
+{
+  AdwBin parent_instance;
+
+  /* Template */
+  GtkLabel *title;
+  GtkProgressBar *progress_bar;
+  GtkLabel *time_left;
+  GtkButton *button;
+
+  /* Owned */
+  NqBrowser *browser;
+  guint poll_source;
+  int polls;
+};
+
+G_DEFINE_FINAL_TYPE (NqActivityBar, nq_activity_bar, ADW_TYPE_BIN)
+
+/* A jump comes before a count, since the user is waiting for it. */
+static const NqProgress *
+get_progress (NqActivityBar *self)
+{
+  const NqJump *jump = nq_browser_get_jump (self->browser);
+
+  return jump != NULL ? &jump->progress
+                      : nq_census_get_progress (nq_browser_get_census (self->browser));
+}
+
+static void
+show_texts (NqActivityBar *self, const char *title, double seconds_left, const char *button)
+{
+  g_autofree char *time_left = seconds_left >= 0 ? nq_describe_time_left (seconds_left) : NULL;
+
+  gtk_label_set_text (self->title, title);
+  gtk_label_set_text (self->time_left, time_left);
+  gtk_button_set_label (self->button, button);
+}
+
+static void
+show_work (NqActivityBar *self, const NqProgress *progress)
+{
+  const NqJump *jump = nq_browser_get_jump (self->browser);
+  g_autofree char *title = jump != NULL
+                               ? nq_describe_jump (jump)
+                               : nq_describe_census (nq_browser_get_census (self->browser));
+  double fraction = nq_progress_get_fraction (progress);
+
+  show_texts (self, title, nq_progress_get_seconds_left (progress), _ ("Stop"));
+  gtk_widget_set_visible (GTK_WIDGET (self->progress_bar), TRUE);
+  gtk_widget_set_visible (GTK_WIDGET (self->time_left), TRUE);
+  if (fraction > 0)
+    gtk_progress_bar_set_fraction (self->progress_bar, fraction);
+  else
+    gtk_progress_bar_pulse (self->progress_bar);
+}
+
+static void
+show_offer (NqActivityBar *self)
+{
+  NqCensus *census = nq_browser_get_census (self->browser);
+  const NqCensusFacts *facts = nq_census_get_facts (census);
+  g_autofree char *title = nq_describe_census (census);
+
+  if (facts->has_total)
+    show_texts (self, title, -1, C_ ("verb", "Index"));
+  else
+    show_texts (self, title, facts->seconds * (1 - facts->counted),
+                facts->counted > 0 ? C_ ("count", "Resume") : C_ ("verb", "Count"));
+  gtk_widget_set_visible (GTK_WIDGET (self->progress_bar), FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->time_left), !facts->has_total);
+}
+
+static gboolean
+has_offer (NqActivityBar *self)
+{
+  NqCensusState state = nq_census_get_state (nq_browser_get_census (self->browser));
+
+  return (state == NQ_CENSUS_UNCOUNTED || state == NQ_CENSUS_UNINDEXED)
+         && !nq_browser_is_indexed (self->browser);
+}
+
+static void
+show_state (NqActivityBar *self)
+{
+  const NqProgress *progress = get_progress (self);
+  gboolean shows_work = progress != NULL && self->polls >= POLLS_BEFORE_SHOWING;
+
+  if (shows_work)
+    show_work (self, progress);
+  else if (has_offer (self))
+    show_offer (self);
+  gtk_widget_set_visible (GTK_WIDGET (self), shows_work || has_offer (self));
+}
+
+static gboolean
+poll_progress (gpointer data)
+{
+  NqActivityBar *self = data;
+
+  self->polls = MIN (self->polls + 1, POLLS_BEFORE_SHOWING);
+  show_state (self);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+on_browser_changed (NqActivityBar *self)
+{
+  if (get_progress (self) == NULL)
+    {
+      g_clear_handle_id (&self->poll_source, g_source_remove);
+      self->polls = 0;
+    }
+  else if (self->poll_source == 0)
+    self->poll_source = g_timeout_add (POLL_MILLISECONDS, poll_progress, self);
+  show_state (self);
+}
+
+static void
+on_button_clicked (NqActivityBar *self)
+{
+  NqCensus *census = nq_browser_get_census (self->browser);
+
+  if (self->polls < POLLS_BEFORE_SHOWING)
+    {
+      self->polls = POLLS_BEFORE_SHOWING;
+      nq_census_proceed (census);
+    }
+  else if (nq_browser_get_jump (self->browser) != NULL)
+    nq_browser_stop_jump (self->browser);
+  else
+    nq_census_stop (census);
+}
+
+void
+nq_activity_bar_set_browser (NqActivityBar *self, NqBrowser *browser)
+{
+  self->browser = g_object_ref (browser);
+  g_signal_connect_object (browser, "changed", G_CALLBACK (on_browser_changed), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+nq_activity_bar_dispose (GObject *object)
+{
+  NqActivityBar *self = NQ_ACTIVITY_BAR (object);
+
+  g_clear_handle_id (&self->poll_source, g_source_remove);
+  g_clear_object (&self->browser);
+  G_OBJECT_CLASS (nq_activity_bar_parent_class)->dispose (object);
+}
+
+static void
+nq_activity_bar_class_init (NqActivityBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nq_activity_bar_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/solutions/activity-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, NqActivityBar, title);
+  gtk_widget_class_bind_template_child (widget_class, NqActivityBar, progress_bar);
+  gtk_widget_class_bind_template_child (widget_class, NqActivityBar, time_left);
+  gtk_widget_class_bind_template_child (widget_class, NqActivityBar, button);
+  gtk_widget_class_bind_template_callback (widget_class, on_button_clicked);
+}
+
+static void
+nq_activity_bar_init (NqActivityBar *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

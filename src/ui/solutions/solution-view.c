@@ -1,0 +1,168 @@
+#include "ui/solutions/solution-view.h"
+
+#include "ui/solutions/solution-row.h"
+
+struct _NqSolutionView
+{
+  AdwBin parent_instance;
+
+  /* Template */
+  GtkScrolledWindow *scroller;
+  GtkListView *list_view;
+  GtkRevealer *searching;
+
+  /* Owned */
+  NqBrowser *browser;
+  GtkSingleSelection *selection;
+  guint look_source;
+};
+
+G_DEFINE_FINAL_TYPE (NqSolutionView, nq_solution_view, ADW_TYPE_BIN)
+
+/* The selected solution may have slid out of the rows. */
+static guint
+selected_position (NqSolutionView *self)
+{
+  const NqSelection *selection = nq_browser_get_selection (self->browser);
+  guint position;
+
+  if (selection != NULL
+      && nq_solution_list_find (nq_browser_get_list (self->browser), &selection->solution,
+                                &position))
+    return position;
+  return GTK_INVALID_LIST_POSITION;
+}
+
+static void
+on_row_selected (NqSolutionView *self)
+{
+  guint position = gtk_single_selection_get_selected (self->selection);
+
+  if (position != GTK_INVALID_LIST_POSITION && position != selected_position (self))
+    nq_browser_select_row (self->browser, position);
+}
+
+static void
+on_moved (NqSolutionView *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self->list_view), "list.scroll-to-item", "u",
+                              selected_position (self));
+}
+
+/* Says so at the end of the list where the user is waiting for rows. */
+static void
+show_searching (NqSolutionView *self, gboolean at_top, gboolean at_bottom)
+{
+  NqSolutionList *list = nq_browser_get_list (self->browser);
+  gboolean below = at_bottom && nq_solution_list_is_filling (list, NQ_FORWARD);
+  gboolean above = at_top && nq_solution_list_is_filling (list, NQ_BACKWARD);
+
+  if (below || above)
+    gtk_widget_set_valign (GTK_WIDGET (self->searching), below ? GTK_ALIGN_END : GTK_ALIGN_START);
+  gtk_revealer_set_reveal_child (self->searching, below || above);
+}
+
+/* Rows are equally high, so the scroll position tells which are in view. */
+static void
+look (gpointer data)
+{
+  NqSolutionView *self = data;
+  NqSolutionList *list = nq_browser_get_list (self->browser);
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (self->scroller);
+  guint rows = g_list_model_get_n_items (G_LIST_MODEL (list));
+  double rows_per_pixel = rows / MAX (gtk_adjustment_get_upper (adjustment), 1);
+  double top = gtk_adjustment_get_value (adjustment);
+  guint first = (guint)(top * rows_per_pixel);
+  guint last = (guint)((top + gtk_adjustment_get_page_size (adjustment)) * rows_per_pixel);
+
+  self->look_source = 0;
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    nq_solution_list_look_at (list, first, last);
+  show_searching (self, first == 0, last + 1 >= rows);
+}
+
+/* The adjustment changes during layout, when no widget may be changed. */
+static void
+look_soon (NqSolutionView *self)
+{
+  if (self->look_source == 0 && self->browser != NULL)
+    self->look_source = g_idle_add_once (look, self);
+}
+
+static void
+on_browser_changed (NqSolutionView *self)
+{
+  gtk_single_selection_set_selected (self->selection, selected_position (self));
+  look_soon (self);
+}
+
+static void
+set_up_row (GtkListItemFactory *factory, GtkListItem *list_item)
+{
+  gtk_list_item_set_activatable (list_item, FALSE);
+  gtk_list_item_set_child (list_item, g_object_new (NQ_TYPE_SOLUTION_ROW, NULL));
+}
+
+static void
+bind_row (GtkListItemFactory *factory, GtkListItem *list_item, NqBrowser *browser)
+{
+  nq_solution_row_set_item (NQ_SOLUTION_ROW (gtk_list_item_get_child (list_item)),
+                            gtk_list_item_get_item (list_item),
+                            nq_browser_get_set (browser)->fundamental);
+}
+
+void
+nq_solution_view_set_browser (NqSolutionView *self, NqBrowser *browser)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+
+  self->browser = g_object_ref (browser);
+  self->selection =
+      g_object_new (GTK_TYPE_SINGLE_SELECTION, "autoselect", FALSE, "can-unselect", TRUE, NULL);
+  gtk_single_selection_set_model (self->selection, G_LIST_MODEL (nq_browser_get_list (browser)));
+  g_signal_connect (factory, "setup", G_CALLBACK (set_up_row), NULL);
+  g_signal_connect_object (factory, "bind", G_CALLBACK (bind_row), browser, G_CONNECT_DEFAULT);
+  gtk_list_view_set_factory (self->list_view, factory);
+  gtk_list_view_set_model (self->list_view, GTK_SELECTION_MODEL (self->selection));
+
+  g_signal_connect_object (self->selection, "selection-changed", G_CALLBACK (on_row_selected), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (browser, "changed", G_CALLBACK (on_browser_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (browser, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
+}
+
+static void
+nq_solution_view_dispose (GObject *object)
+{
+  NqSolutionView *self = NQ_SOLUTION_VIEW (object);
+
+  g_clear_handle_id (&self->look_source, g_source_remove);
+  g_clear_object (&self->selection);
+  g_clear_object (&self->browser);
+  G_OBJECT_CLASS (nq_solution_view_parent_class)->dispose (object);
+}
+
+static void
+nq_solution_view_class_init (NqSolutionViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nq_solution_view_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/solutions/solution-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, NqSolutionView, scroller);
+  gtk_widget_class_bind_template_child (widget_class, NqSolutionView, list_view);
+  gtk_widget_class_bind_template_child (widget_class, NqSolutionView, searching);
+}
+
+static void
+nq_solution_view_init (NqSolutionView *self)
+{
+  GtkAdjustment *adjustment;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  adjustment = gtk_scrolled_window_get_vadjustment (self->scroller);
+  g_signal_connect_object (adjustment, "changed", G_CALLBACK (look_soon), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (adjustment, "value-changed", G_CALLBACK (look_soon), self,
+                           G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,145 @@
+#include "ui/solutions/solutions-panel.h"
+
+#include <glib/gi18n.h>
+
+#include "model/solutions/wording.h"
+#include "ui/solutions/activity-bar.h"
+#include "ui/solutions/solution-view.h"
+#include "ui/solutions/variant-strip.h"
+
+struct _NqSolutionsPanel
+{
+  GtkBox parent_instance;
+
+  /* Template */
+  GtkLabel *total;
+  GtkWidget *given_note;
+  GtkWidget *kind_switch;
+  GtkToggleButton *all_button;
+  GtkToggleButton *fundamental_button;
+  GtkWidget *show_all_button;
+  NqActivityBar *activity_bar;
+  NqSolutionView *view;
+  AdwStatusPage *empty_state;
+  NqVariantStrip *variant_strip;
+
+  /* Owned */
+  NqBrowser *browser;
+};
+
+G_DEFINE_FINAL_TYPE (NqSolutionsPanel, nq_solutions_panel, GTK_TYPE_BOX)
+
+static void
+open_whole_board (NqSolutionsPanel *self, gboolean fundamental)
+{
+  NqSolutionSet set = { nq_problem_empty (nq_browser_get_set (self->browser)->problem.size),
+                        fundamental };
+
+  nq_browser_open (self->browser, &set);
+}
+
+static void
+on_kind_toggled (NqSolutionsPanel *self)
+{
+  gboolean fundamental = gtk_toggle_button_get_active (self->fundamental_button);
+
+  if (fundamental != nq_browser_get_set (self->browser)->fundamental)
+    open_whole_board (self, fundamental);
+}
+
+static void
+on_show_all_clicked (NqSolutionsPanel *self)
+{
+  open_whole_board (self, FALSE);
+  gtk_widget_grab_focus (GTK_WIDGET (self->all_button));
+}
+
+static void
+show_heading (NqSolutionsPanel *self, gboolean has_given)
+{
+  gboolean fundamental = nq_browser_get_set (self->browser)->fundamental;
+  g_autofree char *total = nq_describe_total (self->browser);
+
+  gtk_label_set_text (self->total, total);
+  gtk_widget_set_visible (self->given_note, has_given);
+  gtk_widget_set_visible (self->show_all_button, has_given);
+  gtk_widget_set_visible (self->kind_switch, !has_given);
+  gtk_toggle_button_set_active (fundamental ? self->fundamental_button : self->all_button, TRUE);
+}
+
+static void
+on_browser_changed (NqSolutionsPanel *self)
+{
+  gboolean has_given = !nq_problem_is_empty (&nq_browser_get_set (self->browser)->problem);
+  guint64 total;
+  gboolean is_empty = nq_browser_get_total (self->browser, &total) && total == 0;
+
+  show_heading (self, has_given);
+  gtk_widget_set_visible (GTK_WIDGET (self->view), !is_empty);
+  gtk_widget_set_visible (GTK_WIDGET (self->variant_strip), !is_empty);
+  gtk_widget_set_visible (GTK_WIDGET (self->empty_state), is_empty);
+  if (is_empty)
+    adw_status_page_set_description (
+        self->empty_state,
+        has_given
+            ? _ ("These queens cannot be part of a solution. Lift some of them in Play.")
+            : _ (
+                "However the queens are placed, two of them attack each other. Every size but 2 and 3 has a solution."));
+}
+
+void
+nq_solutions_panel_set_models (NqSolutionsPanel *self, NqBrowser *browser, NqVariants *variants)
+{
+  self->browser = g_object_ref (browser);
+  nq_activity_bar_set_browser (self->activity_bar, browser);
+  nq_solution_view_set_browser (self->view, browser);
+  nq_variant_strip_set_variants (self->variant_strip, variants);
+  g_signal_connect_object (browser, "changed", G_CALLBACK (on_browser_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_browser_changed (self);
+}
+
+void
+nq_solutions_panel_set_compact (NqSolutionsPanel *self, gboolean compact)
+{
+  nq_variant_strip_set_compact (self->variant_strip, compact);
+  adw_status_page_set_icon_name (self->empty_state, compact ? NULL : "nq-solutions-symbolic");
+}
+
+static void
+nq_solutions_panel_dispose (GObject *object)
+{
+  g_clear_object (&NQ_SOLUTIONS_PANEL (object)->browser);
+  G_OBJECT_CLASS (nq_solutions_panel_parent_class)->dispose (object);
+}
+
+static void
+nq_solutions_panel_class_init (NqSolutionsPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nq_solutions_panel_dispose;
+  g_type_ensure (NQ_TYPE_ACTIVITY_BAR);
+  g_type_ensure (NQ_TYPE_SOLUTION_VIEW);
+  g_type_ensure (NQ_TYPE_VARIANT_STRIP);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               "/nqueens/solutions/solutions-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, NqSolutionsPanel, total);
+  gtk_widget_class_bind_template_child (widget_class, NqSolutionsPanel, given_note);
+  gtk_widget_class_bind_template_child (widget_class, NqSolutionsPanel, kind_switch);
+  gtk_widget_class_bind_template_child (widget_class, NqSolutionsPanel, all_button);
+  gtk_widget_class_bind_template_child (widget_class, NqSolutionsPanel, fundamental_button);
+  gtk_widget_class_bind_template_child (widget_class, NqSolutionsPanel, show_all_button);
+  gtk_widget_class_bind_template_child (widget_class, NqSolutionsPanel, activity_bar);
+  gtk_widget_class_bind_template_child (widget_class, NqSolutionsPanel, view);
+  gtk_widget_class_bind_template_child (widget_class, NqSolutionsPanel, empty_state);
+  gtk_widget_class_bind_template_child (widget_class, NqSolutionsPanel, variant_strip);
+  gtk_widget_class_bind_template_callback (widget_class, on_kind_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_show_all_clicked);
+}
+
+static void
+nq_solutions_panel_init (NqSolutionsPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,138 @@
+#include "ui/solutions/variant-strip.h"
+
+#include <glib/gi18n.h>
+
+#include "model/solutions/wording.h"
+#include "ui/thumbnail.h"
+
+#define PICTURE_SIDE 64
+#define COMPACT_PICTURE_SIDE 32
+
+struct _NqVariantStrip
+{
+  GtkBox parent_instance;
+
+  /* Template */
+  GtkWidget *heading;
+  GtkLabel *count;
+  GtkOrientable *groups;
+  GtkBox *rotations;
+  GtkBox *mirrors;
+
+  /* Borrowed */
+  GtkButton *buttons[NQ_SYMMETRY_COUNT];
+
+  /* Owned */
+  NqVariants *variants;
+};
+
+G_DEFINE_FINAL_TYPE (NqVariantStrip, nq_variant_strip, GTK_TYPE_BOX)
+
+/* A symmetric solution repeats some boards. Those are dimmed, and say why. */
+static void
+show_variant (NqVariantStrip *self, NqSymmetry symmetry)
+{
+  GtkWidget *button = GTK_WIDGET (self->buttons[symmetry]);
+  NqBoard board = nq_variants_get_board (self->variants, symmetry);
+  const char *name = nq_describe_symmetry (symmetry);
+  gboolean is_repeat = nq_variants_is_repeat (self->variants, symmetry);
+  /* Translators: after the name of a rotation or mirror, such as “Rotated 180°”. */
+  g_autofree char *repeat = g_strdup_printf (_ ("%s: the same as an earlier one"), name);
+
+  nq_thumbnail_set_board (NQ_THUMBNAIL (gtk_button_get_child (GTK_BUTTON (button))), &board);
+  gtk_widget_set_tooltip_text (button, is_repeat ? repeat : name);
+  if (is_repeat)
+    gtk_widget_add_css_class (button, "repeat");
+  else
+    gtk_widget_remove_css_class (button, "repeat");
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button),
+                                symmetry == nq_variants_get_shown (self->variants));
+}
+
+static void
+on_variants_changed (NqVariantStrip *self)
+{
+  gboolean has_solution = nq_variants_has_solution (self->variants);
+  NqBoard solution = nq_variants_get_board (self->variants, NQ_SYMMETRY_IDENTITY);
+  g_autofree char *count = has_solution ? nq_describe_variant_count (&solution) : NULL;
+
+  gtk_widget_set_sensitive (GTK_WIDGET (self), has_solution);
+  gtk_label_set_text (self->count, count);
+  for (NqSymmetry symmetry = 0; symmetry < NQ_SYMMETRY_COUNT; symmetry++)
+    show_variant (self, symmetry);
+}
+
+static void
+on_button_clicked (NqVariantStrip *self, GtkButton *button)
+{
+  for (NqSymmetry symmetry = 0; symmetry < NQ_SYMMETRY_COUNT; symmetry++)
+    if (self->buttons[symmetry] == button)
+      nq_variants_show (self->variants, symmetry);
+}
+
+void
+nq_variant_strip_set_variants (NqVariantStrip *self, NqVariants *variants)
+{
+  self->variants = g_object_ref (variants);
+  g_signal_connect_object (variants, "changed", G_CALLBACK (on_variants_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_variants_changed (self);
+}
+
+void
+nq_variant_strip_set_compact (NqVariantStrip *self, gboolean compact)
+{
+  gtk_widget_set_visible (self->heading, !compact);
+  gtk_orientable_set_orientation (self->groups,
+                                  compact ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+  for (NqSymmetry symmetry = 0; symmetry < NQ_SYMMETRY_COUNT; symmetry++)
+    g_object_set (gtk_button_get_child (self->buttons[symmetry]), "side",
+                  compact ? COMPACT_PICTURE_SIDE : PICTURE_SIDE, NULL);
+}
+
+static void
+add_button (NqVariantStrip *self, NqSymmetry symmetry)
+{
+  GtkWidget *button = gtk_toggle_button_new ();
+
+  self->buttons[symmetry] = GTK_BUTTON (button);
+  gtk_widget_set_halign (button, GTK_ALIGN_CENTER);
+  gtk_button_set_has_frame (GTK_BUTTON (button), FALSE);
+  gtk_button_set_child (GTK_BUTTON (button),
+                        g_object_new (NQ_TYPE_THUMBNAIL, "side", PICTURE_SIDE, NULL));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  nq_describe_symmetry (symmetry), -1);
+  g_signal_connect_object (button, "clicked", G_CALLBACK (on_button_clicked), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  gtk_box_append (symmetry < NQ_SYMMETRY_MIRROR_LEFT_RIGHT ? self->rotations : self->mirrors,
+                  button);
+}
+
+static void
+nq_variant_strip_dispose (GObject *object)
+{
+  g_clear_object (&NQ_VARIANT_STRIP (object)->variants);
+  G_OBJECT_CLASS (nq_variant_strip_parent_class)->dispose (object);
+}
+
+static void
+nq_variant_strip_class_init (NqVariantStripClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nq_variant_strip_dispose;
+  gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/solutions/variant-strip.ui");
+  gtk_widget_class_bind_template_child (widget_class, NqVariantStrip, heading);
+  gtk_widget_class_bind_template_child (widget_class, NqVariantStrip, count);
+  gtk_widget_class_bind_template_child (widget_class, NqVariantStrip, groups);
+  gtk_widget_class_bind_template_child (widget_class, NqVariantStrip, rotations);
+  gtk_widget_class_bind_template_child (widget_class, NqVariantStrip, mirrors);
+}
+
+static void
+nq_variant_strip_init (NqVariantStrip *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (NqSymmetry symmetry = 0; symmetry < NQ_SYMMETRY_COUNT; symmetry++)
+    add_button (self, symmetry);
+}
