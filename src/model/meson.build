@@ -1,4 +1,6 @@
 model_sources = files(
+  'export/export-settings.c',
+  'export/export-task.c',
   'play/advice.c',
   'play/game.c',
   'play/inquiry.c',

@@ -1,6 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/nqueens">
+    <file preprocess="xml-stripblanks">export/output-dialog.ui</file>
+    <file preprocess="xml-stripblanks">export/picture-dialog.ui</file>
+    <file preprocess="xml-stripblanks">export/preview.ui</file>
+    <file preprocess="xml-stripblanks">export/sheets-dialog.ui</file>
+    <file preprocess="xml-stripblanks">export/text-dialog.ui</file>
     <file preprocess="xml-stripblanks">play/play-page.ui</file>
     <file preprocess="xml-stripblanks">play/play-panel.ui</file>
     <file preprocess="xml-stripblanks">solutions/activity-bar.ui</file>
@@ -13,6 +18,7 @@
     <file preprocess="xml-stripblanks">watch/watch-page.ui</file>
     <file preprocess="xml-stripblanks">watch/watch-panel.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
+    <file alias="css/export.css">export/export.css</file>
     <file alias="css/solutions.css">solutions/solutions.css</file>
     <file alias="css/watch.css">watch/watch.css</file>
     <file alias="css/window.css">window.css</file>

@@ -1,6 +1,7 @@
 #include "ui/window.h"
 
 #include "model/settings.h"
+#include "ui/export/export-actions.h"
 #include "ui/import-actions.h"
 #include "ui/page-layout.h"
 #include "ui/page-router.h"
@@ -287,6 +288,7 @@ nq_window_init (NqWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   nq_import_actions_install (self);
+  nq_export_actions_install (self);
 
   set_up_size_control (self);
   self->router = nq_page_router_new (self->stack, self->size_control);

@@ -1,4 +1,5 @@
 cli_tests = [
+  'export',
   'trace',
 ]
 suites += {'cli': [cli_tests, jobs_dep]}

@@ -1,5 +1,8 @@
 jobs_tests = [
+  'listing',
+  'picture',
   'saved-game',
+  'sheets',
   'solution-index',
 ]
 suites += {'jobs': [jobs_tests, jobs_dep]}

@@ -1,4 +1,5 @@
 model_tests = [
+  'export-task',
   'game',
   'play',
   'watch',

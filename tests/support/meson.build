@@ -1,5 +1,6 @@
 support_sources = files(
   'boards.c',
+  'exported.c',
   'naive.c',
   'problems.c',
   'run-cli.c',

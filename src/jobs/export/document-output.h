@@ -8,6 +8,6 @@
 gboolean nq_document_save (const NqDocument *document, const char *path, const NqProgress *progress,
                            GError **error);
 
-/* An RGB24 image surface, which the caller destroys. The document's format must be PNG. */
+/* An ARGB32 image surface, which the caller destroys. The document's format must be PNG. */
 cairo_surface_t *nq_document_render (const NqDocument *document, const NqProgress *progress,
                                      GError **error);

@@ -39,13 +39,13 @@ choose_subtitle (const NqSheet *sheet, gboolean is_key)
   return g_strdup (_ ("The black queens were given, and the white queens complete the board."));
 }
 
-static char *
-describe_page (int index, int pages)
+char *
+nq_describe_page (int index, int pages)
 {
   g_autofree char *number = nq_group_digits (index + 1);
   g_autofree char *total = nq_group_digits (pages);
 
-  return pages > 1 ? g_strdup_printf (_ ("Page %1$s of %2$s"), number, total) : NULL;
+  return g_strdup_printf (_ ("Page %1$s of %2$s"), number, total);
 }
 
 static char *
@@ -116,7 +116,7 @@ nq_sheet_draw_page (cairo_t *cr, const NqSheet *sheet, const NqExportOptions *op
   gboolean is_key = index >= pages;
   g_autofree char *title = choose_title (sheet, options, is_key);
   g_autofree char *subtitle = choose_subtitle (sheet, is_key);
-  g_autofree char *footer = describe_page (index % pages, pages);
+  g_autofree char *footer = pages > 1 ? nq_describe_page (index % pages, pages) : NULL;
   g_autoptr (GArray) boards = prepare_boards (sheet, options, index % pages, is_key);
   NqSheetPage page = {
     .paper = paper,

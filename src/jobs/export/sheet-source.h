@@ -12,9 +12,9 @@ NqSheet *nq_sheet_from_boards (GArray *boards, gboolean with_key, const NqProgre
 
 typedef enum
 {
-  NQ_SOURCE_LIST,
-  NQ_SOURCE_BLANK,
   NQ_SOURCE_PUZZLES,
+  NQ_SOURCE_BLANK,
+  NQ_SOURCE_LIST,
 } NqSheetSource;
 
 typedef struct

@@ -65,7 +65,7 @@ create_surface (const NqImageTarget *target)
     case NQ_IMAGE_PDF:
       return create_pdf (target);
     default:
-      return cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int)round (target->width),
+      return cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int)round (target->width),
                                          (int)round (target->height));
     }
 }

@@ -22,8 +22,9 @@
 #define LABEL_SIZE 0.06
 #define GAP 0.08
 
-/* Boards are drawn in finer units than points, since their edges keep to whole units. */
-#define UNITS_PER_POINT 2
+/* A board's edges keep to whole units, so small ones are drawn in finer units than points. */
+#define LEAST_BOARD_UNITS 260
+#define LEAST_SQUARE_UNITS 16
 
 typedef struct
 {
@@ -188,7 +189,8 @@ draw_labels (cairo_t *cr, const NqSheetPage *page, const NqPageBoard *board, con
 static void
 draw_place (cairo_t *cr, const NqSheetPage *page, const NqPageBoard *board, const Grid *grid)
 {
-  double width = grid->side * UNITS_PER_POINT;
+  double width = MAX (grid->side, MAX (LEAST_BOARD_UNITS, LEAST_SQUARE_UNITS * board->queens.size));
+  double unit = grid->side / width;
   NqScene scene;
   NqGeometry geometry;
 
@@ -200,9 +202,9 @@ draw_place (cairo_t *cr, const NqSheetPage *page, const NqPageBoard *board, cons
       page->coordinates && grid->side / board->queens.size >= SMALLEST_LABELLED_SQUARE;
   geometry = nq_geometry_for_width (board->queens.size, scene.show_coordinates, width);
 
-  draw_labels (cr, page, board, grid, nq_geometry_edge (&geometry, 0) / UNITS_PER_POINT);
+  draw_labels (cr, page, board, grid, nq_geometry_edge (&geometry, 0) * unit);
   cairo_translate (cr, 0, grid->label_height);
-  cairo_scale (cr, 1.0 / UNITS_PER_POINT, 1.0 / UNITS_PER_POINT);
+  cairo_scale (cr, unit, unit);
   nq_draw_board (cr, &scene, page->palette, width, NULL);
 }
 

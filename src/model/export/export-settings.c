@@ -1,0 +1,49 @@
+#include "model/export/export-settings.h"
+
+#include "model/settings.h"
+
+NqExportOptions
+nq_export_settings_get_options (void)
+{
+  GSettings *settings = nq_settings_get ();
+  g_autofree char *format = g_settings_get_string (settings, "export-format");
+  int pixels = g_settings_get_int (settings, "export-pixels");
+  NqExportOptions options = {
+    .pixels = CLAMP (pixels, NQ_EXPORT_MIN_PIXELS, NQ_EXPORT_MAX_PIXELS),
+    .coordinates = g_settings_get_boolean (settings, "export-coordinates"),
+    .attacks = g_settings_get_boolean (settings, "export-attacks"),
+    .monochrome = g_settings_get_boolean (settings, "export-monochrome"),
+    .notation = nq_settings_get_notation (),
+  };
+
+  nq_image_format_from_name (format, &options.format);
+  return options;
+}
+
+void
+nq_export_settings_keep_size_and_format (const NqExportOptions *options)
+{
+  NqExportOptions kept = nq_export_settings_get_options ();
+
+  if (options->pixels != kept.pixels)
+    g_settings_set_int (nq_settings_get (), "export-pixels", options->pixels);
+  if (options->format != kept.format)
+    g_settings_set_string (nq_settings_get (), "export-format",
+                           nq_image_format_name (options->format));
+}
+
+NqFormat
+nq_export_settings_get_text_format (void)
+{
+  g_autofree char *name = g_settings_get_string (nq_settings_get (), "export-text-format");
+  NqFormat format;
+
+  return nq_format_parse (name, &format, NULL) ? format : NQ_FORMAT_COLUMNS;
+}
+
+void
+nq_export_settings_keep_text_format (NqFormat format)
+{
+  if (format != nq_export_settings_get_text_format ())
+    g_settings_set_string (nq_settings_get (), "export-text-format", nq_format_name (format));
+}

@@ -1,0 +1,283 @@
+#include "model/export/export-task.h"
+
+#include <gio/gio.h>
+
+#include "jobs/export/document-output.h"
+#include "jobs/job.h"
+
+#define POLL_MILLISECONDS 100
+
+enum
+{
+  PROP_RUNNING = 1,
+  PROP_FRACTION,
+  N_PROPERTIES
+};
+enum
+{
+  SAVED,
+  TEXT_READY,
+  IMAGE_READY,
+  SHEET_READY,
+  FAILED,
+  N_SIGNALS
+};
+
+static GParamSpec *properties[N_PROPERTIES];
+static guint signals[N_SIGNALS];
+
+typedef struct Work Work;
+
+struct Work
+{
+  void (*run) (Work *work, const NqProgress *progress);
+
+  /* Inputs */
+  NqDocument *document;
+  NqListing listing;
+  NqSheetRequest request;
+  char *path;
+
+  /* Read by the main thread meanwhile; `total` is 0 while unknown. */
+  gsize done;
+  gsize total;
+
+  /* Results */
+  char *text;
+  cairo_surface_t *image;
+  NqSheet *sheet;
+  GError *error;
+};
+
+struct _NqExportTask
+{
+  GObject parent_instance;
+
+  NqJob *job;
+  Work *work; /* the job's */
+  guint poll_source;
+};
+
+G_DEFINE_FINAL_TYPE (NqExportTask, nq_export_task, G_TYPE_OBJECT)
+
+static void
+free_work (gpointer data)
+{
+  Work *work = data;
+
+  g_clear_pointer (&work->document, nq_document_unref);
+  g_clear_pointer (&work->listing.list, nq_board_list_free);
+  g_clear_pointer (&work->request.list, nq_board_list_free);
+  g_clear_pointer (&work->image, cairo_surface_destroy);
+  g_clear_pointer (&work->sheet, nq_sheet_unref);
+  g_clear_error (&work->error);
+  g_free (work->path);
+  g_free (work->text);
+  g_free (work);
+}
+
+static void
+note_progress (guint64 done, guint64 total, gpointer data)
+{
+  Work *work = data;
+
+  g_atomic_pointer_set (&work->done, (gsize)done);
+  g_atomic_pointer_set (&work->total, total < G_MAXSIZE ? (gsize)total : 0);
+}
+
+static void
+run_work (NqJob *job, gpointer data)
+{
+  Work *work = data;
+
+  work->run (work, &(NqProgress){ nq_job_get_stop (job), note_progress, work });
+}
+
+static void
+write_document (Work *work, const NqProgress *progress)
+{
+  if (work->path != NULL)
+    nq_document_save (work->document, work->path, progress, &work->error);
+  else
+    work->image = nq_document_render (work->document, progress, &work->error);
+}
+
+static void
+write_listing (Work *work, const NqProgress *progress)
+{
+  if (work->path != NULL)
+    nq_listing_save (&work->listing, work->path, progress, &work->error);
+  else
+    work->text = nq_listing_to_text (&work->listing, progress, &work->error);
+}
+
+static void
+gather_sheet (Work *work, const NqProgress *progress)
+{
+  work->sheet = nq_sheet_from_request (&work->request, progress, &work->error);
+}
+
+static void
+drop_job (NqExportTask *self)
+{
+  g_clear_handle_id (&self->poll_source, g_source_remove);
+  nq_job_clear (&self->job);
+  self->work = NULL;
+}
+
+static void
+announce (NqExportTask *self, const Work *work)
+{
+  if (g_error_matches (work->error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+  if (work->error != NULL)
+    g_signal_emit (self, signals[FAILED], 0, work->error->message);
+  else if (work->path != NULL)
+    g_signal_emit (self, signals[SAVED], 0, work->path);
+  else if (work->text != NULL)
+    g_signal_emit (self, signals[TEXT_READY], 0, work->text);
+  else if (work->image != NULL)
+    g_signal_emit (self, signals[IMAGE_READY], 0, work->image);
+  else
+    g_signal_emit (self, signals[SHEET_READY], 0, work->sheet);
+}
+
+static void
+on_done (gpointer owner, gpointer data)
+{
+  g_autoptr (NqExportTask) self = g_object_ref (owner);
+
+  drop_job (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RUNNING]);
+  announce (self, data);
+}
+
+static gboolean
+on_poll (gpointer data)
+{
+  g_object_notify_by_pspec (data, properties[PROP_FRACTION]);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+start (NqExportTask *self, const Work *work)
+{
+  drop_job (self);
+  self->work = g_memdup2 (work, sizeof *work);
+  self->job = nq_job_start (run_work, self->work, free_work, on_done, self);
+  self->poll_source = g_timeout_add (POLL_MILLISECONDS, on_poll, self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RUNNING]);
+}
+
+void
+nq_export_task_write_document (NqExportTask *self, NqDocument *document, const char *path)
+{
+  start (self, &(Work){ .run = write_document,
+                        .document = nq_document_ref (document),
+                        .path = g_strdup (path) });
+}
+
+void
+nq_export_task_write_listing (NqExportTask *self, const NqListing *listing, const char *path)
+{
+  Work work = { .run = write_listing, .listing = *listing, .path = g_strdup (path) };
+
+  work.listing.list = nq_board_list_copy (listing->list);
+  start (self, &work);
+}
+
+void
+nq_export_task_gather_sheet (NqExportTask *self, const NqSheetRequest *request)
+{
+  Work work = { .run = gather_sheet, .request = *request };
+
+  if (request->list != NULL)
+    work.request.list = nq_board_list_copy (request->list);
+  start (self, &work);
+}
+
+void
+nq_export_task_stop (NqExportTask *self)
+{
+  if (self->job != NULL)
+    nq_stop_raise (nq_job_get_stop (self->job));
+}
+
+gboolean
+nq_export_task_is_running (NqExportTask *self)
+{
+  return self->job != NULL;
+}
+
+guint64
+nq_export_task_get_done (NqExportTask *self)
+{
+  return self->work != NULL ? (gsize)g_atomic_pointer_get (&self->work->done) : 0;
+}
+
+/* One page is no measure of progress. */
+static double
+get_fraction (NqExportTask *self)
+{
+  gsize total = self->work != NULL ? (gsize)g_atomic_pointer_get (&self->work->total) : 0;
+
+  return total > 1 ? MIN ((double)nq_export_task_get_done (self) / (double)total, 1) : -1;
+}
+
+static void
+nq_export_task_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  NqExportTask *self = NQ_EXPORT_TASK (object);
+
+  if (id == PROP_RUNNING)
+    g_value_set_boolean (value, nq_export_task_is_running (self));
+  else if (id == PROP_FRACTION)
+    g_value_set_double (value, get_fraction (self));
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, id, pspec);
+}
+
+static void
+nq_export_task_dispose (GObject *object)
+{
+  drop_job (NQ_EXPORT_TASK (object));
+  G_OBJECT_CLASS (nq_export_task_parent_class)->dispose (object);
+}
+
+static guint
+add_signal (const char *name, GType argument)
+{
+  return g_signal_new (name, NQ_TYPE_EXPORT_TASK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                       G_TYPE_NONE, 1, argument | G_SIGNAL_TYPE_STATIC_SCOPE);
+}
+
+static void
+nq_export_task_class_init (NqExportTaskClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  const GParamFlags flags = G_PARAM_READABLE | G_PARAM_STATIC_STRINGS;
+
+  object_class->dispose = nq_export_task_dispose;
+  object_class->get_property = nq_export_task_get_property;
+
+  properties[PROP_RUNNING] = g_param_spec_boolean ("running", NULL, NULL, FALSE, flags);
+  properties[PROP_FRACTION] = g_param_spec_double ("fraction", NULL, NULL, -1, 1, -1, flags);
+  g_object_class_install_properties (object_class, N_PROPERTIES, properties);
+
+  signals[SAVED] = add_signal ("saved", G_TYPE_STRING);
+  signals[TEXT_READY] = add_signal ("text-ready", G_TYPE_STRING);
+  signals[IMAGE_READY] = add_signal ("image-ready", G_TYPE_POINTER);
+  signals[SHEET_READY] = add_signal ("sheet-ready", G_TYPE_POINTER);
+  signals[FAILED] = add_signal ("failed", G_TYPE_STRING);
+}
+
+static void
+nq_export_task_init (NqExportTask *self)
+{
+}
+
+NqExportTask *
+nq_export_task_new (void)
+{
+  return g_object_new (NQ_TYPE_EXPORT_TASK, NULL);
+}

@@ -1,0 +1,44 @@
+/* What the export dialogs share: a preview beside the options (above them when narrow), buttons
+ * that give way to progress and Stop, and the file chooser. It closes once its work is done, and
+ * closing it stops the work.
+ *
+ * A subclass's template adds children of the types "preview", "options" and "button". */
+#pragma once
+
+#include "model/export/export-task.h"
+#include "ui/window.h"
+
+#define NQ_TYPE_OUTPUT_DIALOG (nq_output_dialog_get_type ())
+G_DECLARE_DERIVABLE_TYPE (NqOutputDialog, nq_output_dialog, NQ, OUTPUT_DIALOG, AdwWindow)
+
+struct _NqOutputDialogClass
+{
+  AdwWindowClass parent_class;
+
+  /* The user has chosen this file. */
+  void (*save) (NqOutputDialog *self, const char *path);
+};
+
+void nq_output_dialog_present (NqOutputDialog *self, NqWindow *parent);
+
+/* The task that does the dialog's work. Borrowed. */
+NqExportTask *nq_output_dialog_get_task (NqOutputDialog *self);
+
+GtkWidget *nq_output_dialog_get_toast_overlay (NqOutputDialog *self);
+
+/* Shows progress and Stop for another task too, which leaves the options open to change. */
+void nq_output_dialog_follow (NqOutputDialog *self, NqExportTask *task);
+
+/* Whether the buttons can be pressed. */
+void nq_output_dialog_set_ready (NqOutputDialog *self, gboolean ready);
+
+/* Suggests "N-queens-KIND.EXTENSION", and calls save() with the user's choice. */
+void nq_output_dialog_choose_file (NqOutputDialog *self, int size, const char *kind,
+                                   const char *extension);
+
+/* A typed extension overrides *format. FALSE, after a toast, if it is of no format of ours. */
+gboolean nq_output_dialog_settle_format (NqOutputDialog *self, const char *path,
+                                         NqImageFormat *format);
+
+/* What a spin button shows, within its range, even while that is still being typed. */
+int nq_spin_button_get_typed (GtkSpinButton *spin);

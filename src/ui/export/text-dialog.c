@@ -1,0 +1,186 @@
+#include "ui/export/text-dialog.h"
+
+#include <glib/gi18n.h>
+
+#include "model/export/export-settings.h"
+#include "text/sentences.h"
+
+/* In the order of the choices in the template. */
+typedef enum
+{
+  SCOPE_BOARD,
+  SCOPE_LIST,
+  SCOPE_START_OF_LIST,
+} Scope;
+
+#define SAMPLE_BOARDS 40
+
+struct _NqTextDialog
+{
+  NqOutputDialog parent_instance;
+
+  /* Template */
+  GtkTextView *sample;
+  AdwComboRow *scope;
+  GtkWidget *count_row;
+  GtkSpinButton *count;
+  AdwComboRow *format;
+  GtkLabel *summary;
+
+  /* Owned; `board` is NULL while the options are being restored */
+  NqBoardList *board;
+  NqBoardList *list;
+  NqExportTask *sampler;
+};
+
+G_DEFINE_FINAL_TYPE (NqTextDialog, nq_text_dialog, NQ_TYPE_OUTPUT_DIALOG)
+
+static NqListing
+chosen_listing (NqTextDialog *self)
+{
+  Scope scope = adw_combo_row_get_selected (self->scope);
+
+  return (NqListing){
+    .list = scope == SCOPE_BOARD ? self->board : self->list,
+    .limit = scope == SCOPE_START_OF_LIST ? (guint64)nq_spin_button_get_typed (self->count)
+                                          : G_MAXUINT64,
+    .format = adw_combo_row_get_selected (self->format),
+  };
+}
+
+static const NqBoard *
+board_on_screen (NqTextDialog *self)
+{
+  return &g_array_index (self->board->boards, NqBoard, 0);
+}
+
+static void
+show_sample (NqTextDialog *self, const char *text)
+{
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->sample), text, -1);
+}
+
+static void
+show_refusal (NqTextDialog *self, const char *reason)
+{
+  show_sample (self, "");
+  gtk_label_set_text (self->summary, reason);
+  nq_output_dialog_set_ready (NQ_OUTPUT_DIALOG (self), FALSE);
+}
+
+static char *
+summarize (const NqListing *listing)
+{
+  guint64 total = MIN (listing->list->total, listing->limit);
+  g_autofree char *number = nq_group_digits (total);
+
+  if (total == NQ_TOTAL_UNKNOWN)
+    return g_strdup (_ (
+        "The list has not been counted, and may be too long to save whole. The preview shows its start alone."));
+  if (total > SAMPLE_BOARDS)
+    return g_strdup_printf (ngettext ("%1$s board. The preview shows the first %2$d alone.",
+                                      "%1$s boards. The preview shows the first %2$d alone.",
+                                      nq_plural_count (total)),
+                            number, SAMPLE_BOARDS);
+  return g_strdup_printf (ngettext ("%s board", "%s boards", nq_plural_count (total)), number);
+}
+
+static void
+update (NqTextDialog *self)
+{
+  g_autofree char *summary = NULL;
+  NqListing listing;
+
+  if (self->board == NULL)
+    return;
+  listing = chosen_listing (self);
+  summary = summarize (&listing);
+  gtk_label_set_text (self->summary, summary);
+  gtk_widget_set_visible (self->count_row,
+                          adw_combo_row_get_selected (self->scope) == SCOPE_START_OF_LIST);
+  nq_output_dialog_set_ready (NQ_OUTPUT_DIALOG (self), TRUE);
+  nq_export_settings_keep_text_format (listing.format);
+
+  listing.limit = MIN (listing.limit, SAMPLE_BOARDS);
+  show_sample (self, "");
+  nq_export_task_write_listing (self->sampler, &listing, NULL);
+}
+
+static void
+nq_text_dialog_save (NqOutputDialog *dialog, const char *path)
+{
+  NqListing listing = chosen_listing (NQ_TEXT_DIALOG (dialog));
+
+  nq_export_task_write_listing (nq_output_dialog_get_task (dialog), &listing, path);
+}
+
+static void
+copy (NqTextDialog *self)
+{
+  nq_text_dialog_save (NQ_OUTPUT_DIALOG (self), NULL);
+}
+
+static void
+choose_file (NqTextDialog *self)
+{
+  NqListing listing = chosen_listing (self);
+
+  nq_output_dialog_choose_file (NQ_OUTPUT_DIALOG (self), board_on_screen (self)->size,
+                                listing.list == self->board ? C_ ("file name", "board")
+                                                            : C_ ("file name", "list"),
+                                listing.format == NQ_FORMAT_JSON ? "json" : "txt");
+}
+
+NqOutputDialog *
+nq_text_dialog_new (const NqBoard *board, NqBoardList *list)
+{
+  NqTextDialog *self = g_object_new (NQ_TYPE_TEXT_DIALOG, NULL);
+  g_autoptr (GArray) boards = g_array_new (FALSE, FALSE, sizeof (NqBoard));
+
+  adw_combo_row_set_selected (self->format, nq_export_settings_get_text_format ());
+  gtk_widget_set_visible (GTK_WIDGET (self->scope), list != NULL);
+  self->list = list;
+  self->board = nq_board_list_new_for_boards (g_array_append_vals (boards, board, 1));
+  update (self);
+  return NQ_OUTPUT_DIALOG (self);
+}
+
+static void
+nq_text_dialog_dispose (GObject *object)
+{
+  NqTextDialog *self = NQ_TEXT_DIALOG (object);
+
+  g_clear_object (&self->sampler);
+  g_clear_pointer (&self->board, nq_board_list_free);
+  g_clear_pointer (&self->list, nq_board_list_free);
+  G_OBJECT_CLASS (nq_text_dialog_parent_class)->dispose (object);
+}
+
+static void
+nq_text_dialog_class_init (NqTextDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nq_text_dialog_dispose;
+  NQ_OUTPUT_DIALOG_CLASS (klass)->save = nq_text_dialog_save;
+
+  gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/export/text-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, NqTextDialog, sample);
+  gtk_widget_class_bind_template_child (widget_class, NqTextDialog, scope);
+  gtk_widget_class_bind_template_child (widget_class, NqTextDialog, count_row);
+  gtk_widget_class_bind_template_child (widget_class, NqTextDialog, count);
+  gtk_widget_class_bind_template_child (widget_class, NqTextDialog, format);
+  gtk_widget_class_bind_template_child (widget_class, NqTextDialog, summary);
+  gtk_widget_class_bind_template_callback (widget_class, update);
+  gtk_widget_class_bind_template_callback (widget_class, copy);
+  gtk_widget_class_bind_template_callback (widget_class, choose_file);
+}
+
+static void
+nq_text_dialog_init (NqTextDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->sampler = nq_export_task_new ();
+  g_signal_connect_swapped (self->sampler, "text-ready", G_CALLBACK (show_sample), self);
+  g_signal_connect_swapped (self->sampler, "failed", G_CALLBACK (show_refusal), self);
+}

@@ -1,0 +1,128 @@
+#include <signal.h>
+#include <sys/resource.h>
+
+#include "support/exported.h"
+#include "support/run-cli.h"
+
+static void
+assert_exits (const char *input, const char *arguments, int status, const char *message)
+{
+  g_autoptr (NqCliRun) run = nq_test_run_cli (input, "export %s", arguments);
+
+  nq_assert_has_text (run->err, message);
+  g_assert_cmpint (run->status, ==, status);
+  g_assert_cmpstr (run->out, ==, "");
+}
+
+static void
+test_one_board (void)
+{
+  g_autoptr (cairo_surface_t) plain = NULL;
+  g_autoptr (cairo_surface_t) changed = NULL;
+
+  assert_exits ("2 4 1 3\n", "-o a.png", 0, "");
+  assert_exits (
+      "QQ..\n....\n....\n....\n",
+      "- -o b.png --pixels 200 --no-coordinates --monochrome --attacks --caption '四皇后 <&%s'", 0,
+      "");
+  plain = nq_test_view ("a.png", 1);
+  changed = nq_test_view ("b.png", 1);
+  g_assert_cmpint (cairo_image_surface_get_width (plain), ==, 1024);
+  g_assert_cmpint (cairo_image_surface_get_height (plain), ==, 1024);
+  g_assert_cmpint (cairo_image_surface_get_width (changed), ==, 200);
+  g_assert_cmpint (cairo_image_surface_get_height (changed), >, 200);
+}
+
+static void
+test_answers (void)
+{
+  g_autofree char *info = NULL;
+  g_autofree char *key = NULL;
+
+  if (!nq_test_require_viewers ())
+    return;
+  assert_exits ("1 0 0 0 0\n", "--answers -o a.pdf", 0, "Line 1: this board has several answers");
+  assert_exits ("2 0 0 0\n1 0 0 0\n", "--answers --per-page 1 --chess-names -o a.PDF", 1,
+                "Line 2: this board cannot be completed");
+  info = nq_test_pdf_info ("a.PDF");
+  key = nq_test_pdf_text ("a.PDF", 3);
+  nq_assert_has_text (info, "Pages: 4\n");
+  nq_assert_has_text (key, "a2 b4 c1 d3");
+}
+
+static void
+test_bad_usage (void)
+{
+  nq_assert_cli_refuses ("export", "-o board.png");
+  nq_assert_cli_refuses ("export -o board.jpg", ".png, .svg or .pdf");
+  nq_assert_cli_refuses ("export -o a.png --pixels 8193", "from 16 to 8,192");
+  nq_assert_cli_refuses ("export -o a.pdf --per-page 0", "from 1 to 100");
+  nq_assert_cli_refuses ("export missing.txt -o a.pdf", "missing.txt");
+  assert_exits ("", "-o a.png", 2, "board");
+  assert_exits ("2 4 1 3\n", "-o missing/a.png", 2, "No such file or directory");
+  g_assert_cmpuint (nq_test_count_files (), ==, 0);
+}
+
+static void
+test_unreadable_line_spares_the_rest (void)
+{
+  assert_exits ("2 4 1 3\n2 4 1 9\n3 1 4 2\n", "-o a.pdf", 2, "Line 2");
+  g_assert_true (g_file_test ("a.pdf", G_FILE_TEST_IS_REGULAR));
+}
+
+static void
+test_failed_write_keeps_the_old_file (void)
+{
+  const char *const paths[] = { "a.png", "a.svg", "a.pdf" };
+  struct rlimit usual;
+
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &usual));
+  for (gsize i = 0; i < G_N_ELEMENTS (paths); i++)
+    {
+      g_autofree char *arguments = g_strconcat ("--pixels 300 -o ", paths[i], NULL);
+
+      g_assert_true (g_file_set_contents (paths[i], "old", -1, NULL));
+      g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 1000, usual.rlim_max }));
+      assert_exits ("2 4 1 3\n", arguments, 2, "File too large");
+      g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
+      nq_assert_file_holds (paths[i], "old");
+    }
+  g_assert_cmpuint (nq_test_count_files (), ==, G_N_ELEMENTS (paths));
+}
+
+static void
+test_interruption_leaves_no_half_file (void)
+{
+  g_autoptr (GString) many = g_string_new (NULL);
+  g_autoptr (GSubprocess) process = NULL;
+
+  for (int i = 0; i < 20000; i++)
+    g_string_append (many, "2 4 1 3\n");
+  g_assert_true (g_file_set_contents ("many.txt", many->str, -1, NULL));
+  g_assert_true (g_file_set_contents ("a.pdf", "old", -1, NULL));
+
+  /* A shell has background jobs ignore it, and that would be inherited. */
+  (void)signal (SIGINT, SIG_DFL);
+  process = nq_test_start_cli ("export many.txt -o a.pdf", G_SUBPROCESS_FLAGS_STDERR_SILENCE);
+  while (nq_test_count_files () < 3 && g_subprocess_get_identifier (process) != NULL)
+    g_usleep (G_TIME_SPAN_MILLISECOND);
+  g_subprocess_send_signal (process, SIGINT);
+  g_assert_true (g_subprocess_wait (process, NULL, NULL));
+
+  g_assert_cmpint (g_subprocess_get_term_sig (process), ==, SIGINT);
+  nq_assert_file_holds ("a.pdf", "old");
+  g_assert_cmpuint (nq_test_count_files (), ==, 2);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  nq_test_add_in_folder ("/export/one-board", test_one_board);
+  nq_test_add_in_folder ("/export/answers", test_answers);
+  nq_test_add_in_folder ("/export/bad-usage", test_bad_usage);
+  nq_test_add_in_folder ("/export/unreadable", test_unreadable_line_spares_the_rest);
+  nq_test_add_in_folder ("/export/failed-write", test_failed_write_keeps_the_old_file);
+  nq_test_add_in_folder ("/export/interruption", test_interruption_leaves_no_half_file);
+  return g_test_run ();
+}

@@ -1,0 +1,125 @@
+#include <gio/gio.h>
+
+#include "jobs/export/listing.h"
+#include "support/boards.h"
+#include "support/exported.h"
+
+static NqBoardList *
+solutions (int size)
+{
+  NqProblem problem = nq_problem_empty (size);
+
+  return nq_board_list_new_for_problem (&problem, FALSE, NQ_TOTAL_UNKNOWN);
+}
+
+static void
+assert_writes (NqBoardList *list, guint64 limit, NqFormat format, const char *expected)
+{
+  NqListing listing = { list, limit, format };
+  g_autofree char *text = nq_listing_to_text (&listing, NQ_NO_PROGRESS, NULL);
+
+  g_assert_cmpstr (text, ==, expected);
+  g_assert_true (nq_listing_save (&listing, "list.txt", NQ_NO_PROGRESS, NULL));
+  nq_assert_file_holds ("list.txt", expected);
+}
+
+static void
+test_textbook_listings (void)
+{
+  g_autoptr (NqBoardList) list = solutions (8);
+  g_autofree char *english = nq_test_read_data ("textbook/textbook-en-8.txt");
+  g_autofree char *chinese = nq_test_read_data ("textbook/textbook-zh-8.txt");
+
+  assert_writes (list, G_MAXUINT64, NQ_FORMAT_TEXTBOOK_EN, english);
+  assert_writes (list, G_MAXUINT64, NQ_FORMAT_TEXTBOOK_ZH, chinese);
+}
+
+static void
+test_limit_and_empty_list (void)
+{
+  g_autoptr (NqBoardList) four = solutions (4);
+  g_autoptr (NqBoardList) three = solutions (3);
+
+  assert_writes (four, 1, NQ_FORMAT_TEXTBOOK_ZH,
+                 "4皇后问题一共有1种情况\n结果如下：\n第1种\n.Q..\n...Q\nQ...\n..Q.\n");
+  assert_writes (four, 5, NQ_FORMAT_COLUMNS, "2 4 1 3\n3 1 4 2\n");
+  assert_writes (three, G_MAXUINT64, NQ_FORMAT_JSON, "[]\n");
+}
+
+static void
+test_file_is_written_in_parts (void)
+{
+  g_autoptr (NqBoardList) list = solutions (10);
+  g_autofree char *text =
+      nq_listing_to_text (&(NqListing){ list, G_MAXUINT64, NQ_FORMAT_GRID }, NQ_NO_PROGRESS, NULL);
+
+  g_assert_cmpuint (strlen (text), ==, nq_test_published ("A000170_all.tsv", 10) * 111 - 1);
+  assert_writes (list, G_MAXUINT64, NQ_FORMAT_GRID, text);
+}
+
+static void
+test_refusal_names_the_board (void)
+{
+  NqBoard both[] = { nq_test_board ("2 4 1 3"), { .size = 4, .rows = { 0, 3 } } };
+  g_autoptr (GArray) boards =
+      g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (NqBoard)), both, 2);
+  g_autoptr (NqBoardList) list = nq_board_list_new_for_boards (boards);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (nq_listing_save (&(NqListing){ list, G_MAXUINT64, NQ_FORMAT_COLUMNS }, "list.txt",
+                                   NQ_NO_PROGRESS, &error));
+  nq_assert_has_text (error->message, "Board 2: Row 2 holds more than one queen");
+  g_assert_cmpuint (nq_test_count_files (), ==, 0);
+}
+
+static void
+stop_after_some_writes (guint64 done, guint64 total, gpointer stop)
+{
+  g_assert_cmpuint (total, ==, NQ_TOTAL_UNKNOWN);
+  if (done == 2000)
+    nq_stop_raise (stop);
+}
+
+static void
+test_stop_keeps_the_old_file (void)
+{
+  g_autoptr (NqBoardList) list = solutions (12);
+  g_autoptr (GError) error = NULL;
+  NqStop stop = { 0 };
+
+  g_assert_true (g_file_set_contents ("list.txt", "old", -1, NULL));
+  nq_listing_save (&(NqListing){ list, G_MAXUINT64, NQ_FORMAT_GRID }, "list.txt",
+                   &(NqProgress){ &stop, stop_after_some_writes, &stop }, &error);
+  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+  nq_assert_file_holds ("list.txt", "old");
+  g_assert_cmpuint (nq_test_count_files (), ==, 1);
+}
+
+static void
+test_clipboard_has_a_limit (void)
+{
+  g_autoptr (NqBoardList) list = solutions (14);
+  g_autoptr (GError) error = NULL;
+
+  if (!g_test_slow ())
+    {
+      g_test_skip ("writes 100 MB");
+      return;
+    }
+  g_assert_null (nq_listing_to_text (&(NqListing){ list, G_MAXUINT64, NQ_FORMAT_ATTACKS },
+                                     NQ_NO_PROGRESS, &error));
+  nq_assert_has_text (error->message, "too much for the clipboard");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  nq_test_add_in_folder ("/listing/textbook", test_textbook_listings);
+  nq_test_add_in_folder ("/listing/limit", test_limit_and_empty_list);
+  nq_test_add_in_folder ("/listing/parts", test_file_is_written_in_parts);
+  nq_test_add_in_folder ("/listing/refusal", test_refusal_names_the_board);
+  nq_test_add_in_folder ("/listing/stop", test_stop_keeps_the_old_file);
+  g_test_add_func ("/listing/clipboard-limit", test_clipboard_has_a_limit);
+  return g_test_run ();
+}
