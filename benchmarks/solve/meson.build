@@ -1,7 +1,8 @@
-foreach name : ['blocked']
+foreach name, arguments : {'blocked': [], 'positions': [], 'huge': [nqueens_cli]}
   benchmark(
     'solve-' + name,
     executable('solve-' + name, name + '.c', dependencies: [text_dep, gio_dep]),
+    args: arguments,
     timeout: 1800,
   )
 endforeach

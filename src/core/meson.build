@@ -13,6 +13,7 @@ core_sources = files(
   'solve/hint.c',
   'solve/huge.c',
   'solve/lift.c',
+  'solve/matching.c',
   'solve/odds.c',
   'solve/puzzle.c',
   'solve/reasoning.c',

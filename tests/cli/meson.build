@@ -1,5 +1,6 @@
 cli_tests = [
   'export',
+  'solve',
   'trace',
 ]
 suites += {'cli': [cli_tests, jobs_dep]}

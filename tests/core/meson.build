@@ -1,7 +1,10 @@
 core_tests = [
+  'complete',
   'count-plan',
   'count',
   'cursor',
+  'hints',
+  'puzzle',
   'rules',
   'trace',
   'tree',

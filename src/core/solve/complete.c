@@ -1,6 +1,7 @@
 #include "core/solve/complete.h"
 
 #include "core/solve/candidates.h"
+#include "core/solve/matching.h"
 #include "core/solve/random.h"
 
 /* A search that begins badly can stay lost for long among dead ends, and starting again cures
@@ -75,6 +76,9 @@ nq_complete_within (const NqProblem *problem, guint64 seed, guint64 *steps, cons
   NqOutcome outcome = NQ_STOPPED;
   Search thorough;
   Search fresh;
+
+  if (!nq_problem_has_enough_lines (problem))
+    return NQ_IMPOSSIBLE;
 
   search_start (&thorough, &start, nq_random_next (&seeds));
   while (outcome == NQ_STOPPED && *steps > 0 && !nq_stop_is_raised (stop))

@@ -1,9 +1,30 @@
 #include "core/solve/effort.h"
 
+#include "core/count/kernel.h"
 #include "core/solve/candidates.h"
 #include "core/solve/random.h"
 
-#define PROBES 256
+#define PROBES 512
+#define INSTANT_SECONDS 0.1
+#define MOST_SECONDS 4
+
+/* Up to this size the columns that are left mostly fit a kernel's narrow lanes. */
+#define LARGEST_NARROW_SIZE 22
+
+/* Nanoseconds for each estimated placement, as measured on one desktop core. */
+typedef struct
+{
+  double empty_count;
+  double narrow_count;
+  double wide_count;
+  double odds;
+} Pace;
+
+static const Pace paces[NQ_KERNEL_COUNT] = {
+  [NQ_KERNEL_PORTABLE] = { 0.3, 2.5, 3, 5 },
+  [NQ_KERNEL_AVX2] = { 0.07, 0.6, 2, 1.8 },
+  [NQ_KERNEL_AVX512] = { 0.04, 0.3, 1.5, 1.3 },
+};
 
 /* Knuth's estimate: along one random path, the product of the choices met so far stands for the
  * number of nodes at that depth. */
@@ -42,21 +63,28 @@ nq_effort_estimate_placements (const NqProblem *problem)
 }
 
 static NqEffort
-classify (double seconds)
+classify (const NqProblem *problem, double nanoseconds_each)
 {
-  return seconds < 0.1 ? NQ_EFFORT_INSTANT
-         : seconds < 4 ? NQ_EFFORT_SECONDS
-                       : NQ_EFFORT_OUT_OF_REACH;
+  double seconds = nq_effort_estimate_placements (problem) * nanoseconds_each / 1e9;
+
+  if (seconds < INSTANT_SECONDS)
+    return NQ_EFFORT_INSTANT;
+  return seconds < MOST_SECONDS ? NQ_EFFORT_SECONDS : NQ_EFFORT_OUT_OF_REACH;
 }
 
 NqEffort
 nq_effort_of_count (const NqProblem *problem)
 {
-  return classify (nq_effort_estimate_placements (problem) / 5e8);
+  const Pace *pace = &paces[nq_kernel_best ()];
+
+  if (nq_problem_is_empty (problem))
+    return classify (problem, pace->empty_count);
+  return classify (problem,
+                   problem->size <= LARGEST_NARROW_SIZE ? pace->narrow_count : pace->wide_count);
 }
 
 NqEffort
 nq_effort_of_odds (const NqProblem *problem)
 {
-  return classify (nq_effort_estimate_placements (problem) / 1e8);
+  return classify (problem, paces[nq_kernel_best ()].odds);
 }

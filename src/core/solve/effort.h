@@ -1,5 +1,5 @@
 /* How long a count would take, judged before it starts. Each answer takes about a millisecond,
- * and is the same every time. Any thread. */
+ * and on one machine is the same every time. Any thread. */
 #pragma once
 
 #include "core/problem.h"
