@@ -27,9 +27,9 @@ nq_setup_translations (void)
   g_autofree char *uninstalled = nq_find_uninstalled ("po");
 
   (void)setlocale (LC_ALL, "");
-  /* Plain ASCII would turn a Chinese caption or file name into question marks. */
+  /* In plain ASCII, GLib would turn a Chinese caption or file name into question marks. */
   if (g_str_equal (nl_langinfo (CODESET), "ANSI_X3.4-1968"))
-    (void)setlocale (LC_CTYPE, "C.UTF-8");
+    g_setenv ("CHARSET", "UTF-8", FALSE);
 
   bindtextdomain (GETTEXT_PACKAGE, uninstalled != NULL ? uninstalled : NQ_LOCALE_DIR);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");

@@ -1,6 +1,7 @@
 model_sources = files(
   'export/export-settings.c',
   'export/export-task.c',
+  'language.c',
   'play/advice.c',
   'play/game.c',
   'play/inquiry.c',

@@ -6,7 +6,10 @@
 #include <glib/gi18n.h>
 
 #include "jobs/job.h"
+#include "ui/about.h"
 #include "ui/pages.h"
+#include "ui/preferences.h"
+#include "ui/shortcuts-window.h"
 #include "ui/window.h"
 
 #define RESOURCES "/nqueens"
@@ -60,6 +63,33 @@ static void
 quit (GSimpleAction *action, GVariant *parameter, gpointer application)
 {
   close_window (application);
+}
+
+static void
+present_dialog (GApplication *application, GtkWindow *dialog)
+{
+  gtk_window_set_transient_for (dialog, GTK_WINDOW (ensure_window (application)));
+  gtk_window_set_modal (dialog, TRUE);
+  gtk_window_set_destroy_with_parent (dialog, TRUE);
+  gtk_window_present (dialog);
+}
+
+static void
+show_preferences (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  present_dialog (application, nq_preferences_new ());
+}
+
+static void
+show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  present_dialog (application, nq_shortcuts_window_new ());
+}
+
+static void
+show_about (GSimpleAction *action, GVariant *parameter, gpointer application)
+{
+  present_dialog (application, nq_about_window_new ());
 }
 
 static gboolean
@@ -190,7 +220,10 @@ static void
 nq_application_startup (GApplication *application)
 {
   static const GActionEntry entries[] = {
+    { "about", show_about },
+    { "preferences", show_preferences },
     { "quit", quit },
+    { "shortcuts", show_shortcuts },
   };
 
   G_APPLICATION_CLASS (nq_application_parent_class)->startup (application);

@@ -2,6 +2,7 @@
 #include <signal.h>
 
 #include "jobs/startup.h"
+#include "model/language.h"
 #include "ui/application.h"
 
 int
@@ -10,6 +11,7 @@ main (int argc, char **argv)
   g_autoptr (NqApplication) application = NULL;
 
   nq_setup_translations ();
+  nq_language_apply_preference ();
   gtk_disable_setlocale ();
   /* A file size limit then comes back as a failed write, which the user is told about. */
   (void)signal (SIGXFSZ, SIG_IGN);

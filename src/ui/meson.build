@@ -1,4 +1,5 @@
 ui_sources = files(
+  'about.c',
   'announce.c',
   'application.c',
   'board-view.c',
@@ -10,6 +11,7 @@ ui_sources = files(
   'export/print.c',
   'export/sheets-dialog.c',
   'export/text-dialog.c',
+  'choice-binding.c',
   'file-dialogs.c',
   'import-actions.c',
   'page-layout.c',
@@ -25,6 +27,8 @@ ui_sources = files(
   'solutions/solutions-page.c',
   'solutions/solutions-panel.c',
   'solutions/variant-strip.c',
+  'preferences.c',
+  'shortcuts-window.c',
   'square-cell.c',
   'square-grid.c',
   'status-line.c',

@@ -1,0 +1,80 @@
+#include "ui/shortcuts-window.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+
+/* An entry without keys starts a group. */
+static const struct
+{
+  const char *title;
+  const char *keys;
+} entries[] = {
+  { NC_ ("shortcuts", "Pages") },
+  { NC_ ("shortcuts", "Switch page"), "<Alt>1...4" },
+  { NC_ ("shortcuts", "Next solution, step or board"), "Page_Down" },
+  { NC_ ("shortcuts", "Previous solution, step or board"), "Page_Up" },
+  { NC_ ("shortcuts", "Go to a solution by its number"), "<Control>g" },
+
+  { NC_ ("shortcuts", "Playing") },
+  { NC_ ("shortcuts", "Move"), "Left&Up&Down&Right" },
+  { NC_ ("shortcuts", "Place or lift a queen"), "space Return" },
+  { NC_ ("shortcuts", "Mark a square"), "x" },
+  { NC_ ("shortcuts", "Clear a square"), "Delete" },
+  { NC_ ("shortcuts", "Undo"), "<Control>z" },
+  { NC_ ("shortcuts", "Redo"), "<Control><Shift>z" },
+  { NC_ ("shortcuts", "Hint"), "<Control>h" },
+  { NC_ ("shortcuts", "New puzzle"), "<Control>n" },
+  { NC_ ("shortcuts", "Restart the puzzle"), "<Control>r" },
+
+  { NC_ ("shortcuts", "Boards In and Out") },
+  { NC_ ("shortcuts", "Open"), "<Control>o" },
+  { NC_ ("shortcuts", "Paste boards"), "<Control>v" },
+  { NC_ ("shortcuts", "Copy as text"), "<Control>c" },
+  { NC_ ("shortcuts", "Copy as image"), "<Control><Shift>c" },
+  { NC_ ("shortcuts", "Save as text"), "<Control>s" },
+  { NC_ ("shortcuts", "Export"), "<Control>e" },
+  { NC_ ("shortcuts", "Print"), "<Control>p" },
+
+  { NC_ ("shortcuts", "General") },
+  { NC_ ("shortcuts", "Full screen"), "F11" },
+  { NC_ ("shortcuts", "Main menu"), "F10" },
+  { NC_ ("shortcuts", "Preferences"), "<Control>comma" },
+  { NC_ ("shortcuts", "Keyboard shortcuts"), "<Control>question" },
+  { NC_ ("shortcuts", "Quit"), "<Control>q" },
+};
+
+static GtkWidget *
+create_row (const char *title, const char *keys)
+{
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, NULL);
+
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row),
+                             g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator", keys, "valign",
+                                           GTK_ALIGN_CENTER, NULL));
+  return row;
+}
+
+GtkWindow *
+nq_shortcuts_window_new (void)
+{
+  AdwPreferencesWindow *window =
+      g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Keyboard Shortcuts"),
+                    "search-enabled", FALSE, "default-width", 480, "default-height", 640, NULL);
+  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
+  AdwPreferencesGroup *group = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (entries); i++)
+    {
+      const char *title = g_dpgettext2 (NULL, "shortcuts", entries[i].title);
+
+      if (entries[i].keys != NULL)
+        {
+          adw_preferences_group_add (group, create_row (title, entries[i].keys));
+          continue;
+        }
+      group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
+      adw_preferences_page_add (page, group);
+    }
+  adw_preferences_window_add (window, page);
+  return GTK_WINDOW (window);
+}
