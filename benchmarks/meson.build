@@ -1,2 +1,3 @@
+subdir('feel')
 subdir('solve')
 subdir('trace')

@@ -13,6 +13,8 @@
 #define NUMBER_SIZE 0.36
 #define NUMBER_ROOM 0.88
 
+#define SMALLEST_WITH_ROUND_DOT 34
+
 static double
 line_width (const NqCanvas *canvas)
 {
@@ -27,6 +29,19 @@ add_circle (const NqCanvas *canvas, NqSquare square, double radius)
   cairo_new_sub_path (canvas->cr);
   cairo_arc (canvas->cr, nq_geometry_center (geometry, square.column),
              nq_geometry_center (geometry, square.row), radius * geometry->cell, 0, 2 * G_PI);
+}
+
+/* At a few pixels a square dot looks the same, and a thousand of them fill far faster. */
+static void
+add_dot (const NqCanvas *canvas, NqSquare square)
+{
+  double cell = canvas->geometry.cell;
+
+  if (cell >= SMALLEST_WITH_ROUND_DOT)
+    add_circle (canvas, square, DOT_RADIUS);
+  else
+    nq_geometry_add_square (&canvas->geometry, canvas->cr, square,
+                            floor (cell * (0.5 - DOT_RADIUS)));
 }
 
 static gboolean
@@ -53,7 +68,7 @@ nq_draw_attacks (const NqCanvas *canvas)
   /* The dots say it again without colour. */
   for (NqSquare square = NQ_SQUARE_START; nq_board_next (&attacked, &square);)
     if (is_bare (scene, square))
-      add_circle (canvas, square, MAX (DOT_RADIUS, MIN (1.2 / canvas->geometry.cell, 0.15)));
+      add_dot (canvas, square);
   nq_set_color (canvas->cr, nq_color_fade (canvas->palette->ink, 0.55));
   cairo_fill (canvas->cr);
 }

@@ -2,6 +2,7 @@
 
 #define PANEL_WIDTH 356
 #define PADDING 12
+#define NARROWEST 320
 
 /* Kept free in a wide window even without controls, so that every page has its board in one place.
  */
@@ -65,8 +66,10 @@ nq_page_layout_measure (GtkLayoutManager *layout, GtkWidget *page, GtkOrientatio
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     *minimum = MAX (MAX (board, controls), panel);
+  else if (gtk_widget_has_css_class (page, "narrow"))
+    *minimum = board + controls + least_size (parts.status, orientation, NARROWEST) + panel;
   else
-    *minimum = board + 2 * least_size (parts.status, orientation, -1) + controls + panel;
+    *minimum = MAX (board + controls + least_size (parts.status, orientation, NARROWEST), panel);
   *natural = *minimum;
 }
 

@@ -137,6 +137,22 @@ nq_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec
     gtk_widget_add_css_class (GTK_WIDGET (object), pspec->name);
   else
     gtk_widget_remove_css_class (GTK_WIDGET (object), pspec->name);
+  gtk_widget_queue_resize (GTK_WIDGET (object));
+}
+
+/* A page may send the focus elsewhere. */
+static gboolean
+nq_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (nq_page_get_board_view (NQ_PAGE (widget))));
+}
+
+/* libadwaita 1.2 leaves the pages that are out of view in the accessible tree. */
+static void
+hide_from_screen_readers_unless_mapped (GtkWidget *widget)
+{
+  gtk_accessible_update_state (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_STATE_HIDDEN,
+                               !gtk_widget_get_mapped (widget), -1);
 }
 
 static void
@@ -166,6 +182,7 @@ nq_page_class_init (NqPageClass *klass)
   object_class->get_property = nq_page_get_property;
   object_class->set_property = nq_page_set_property;
   object_class->dispose = nq_page_dispose;
+  widget_class->grab_focus = nq_page_grab_focus;
   gtk_widget_class_set_layout_manager_type (widget_class, NQ_TYPE_PAGE_LAYOUT);
   gtk_widget_class_set_css_name (widget_class, "nqpage");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -209,6 +226,10 @@ nq_page_init (NqPage *self)
   gtk_widget_add_css_class (GTK_WIDGET (priv->panel_bin), "page-panel");
   nq_scene_init (&scene, &empty);
   nq_board_view_set_scene (priv->board_view, &scene, FALSE);
+
+  g_signal_connect_after (self, "map", G_CALLBACK (hide_from_screen_readers_unless_mapped), NULL);
+  g_signal_connect_after (self, "unmap", G_CALLBACK (hide_from_screen_readers_unless_mapped), NULL);
+  hide_from_screen_readers_unless_mapped (GTK_WIDGET (self));
 
   priv->shortcuts = GTK_SHORTCUT_CONTROLLER (gtk_shortcut_controller_new ());
   gtk_shortcut_controller_set_scope (priv->shortcuts, GTK_SHORTCUT_SCOPE_MANAGED);

@@ -8,6 +8,7 @@
     <file preprocess="xml-stripblanks">export/text-dialog.ui</file>
     <file preprocess="xml-stripblanks">play/play-page.ui</file>
     <file preprocess="xml-stripblanks">play/play-panel.ui</file>
+    <file preprocess="xml-stripblanks">preferences.ui</file>
     <file preprocess="xml-stripblanks">solutions/activity-bar.ui</file>
     <file preprocess="xml-stripblanks">solutions/solution-row.ui</file>
     <file preprocess="xml-stripblanks">solutions/solution-view.ui</file>
@@ -26,5 +27,6 @@
     <file alias="icons/scalable/actions/nq-play-symbolic.svg">icons/nq-play-symbolic.svg</file>
     <file alias="icons/scalable/actions/nq-solutions-symbolic.svg">icons/nq-solutions-symbolic.svg</file>
     <file alias="icons/scalable/actions/nq-watch-symbolic.svg">icons/nq-watch-symbolic.svg</file>
+    <file alias="icons/scalable/apps/org.nqueens.NQueens.svg">../../data/icons/nqueens.svg</file>
   </gresource>
 </gresources>

@@ -26,6 +26,12 @@ static const struct
   { NC_ ("shortcuts", "New puzzle"), "<Control>n" },
   { NC_ ("shortcuts", "Restart the puzzle"), "<Control>r" },
 
+  { NC_ ("shortcuts", "Watching") },
+  { NC_ ("shortcuts", "Play or pause"), "<Control>space" },
+  { NC_ ("shortcuts", "Skip to the next backtrack"), "<Control>b" },
+  { NC_ ("shortcuts", "Skip to the next solution"), "<Control>n" },
+  { NC_ ("shortcuts", "Restart the search"), "<Control>r" },
+
   { NC_ ("shortcuts", "Boards In and Out") },
   { NC_ ("shortcuts", "Open"), "<Control>o" },
   { NC_ ("shortcuts", "Paste boards"), "<Control>v" },

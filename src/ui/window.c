@@ -91,9 +91,9 @@ nq_window_dup_list (NqWindow *self)
 }
 
 static void
-focus_board (NqWindow *self)
+focus_page (NqWindow *self)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (nq_page_get_board_view (visible_page (self))));
+  gtk_widget_grab_focus (GTK_WIDGET (visible_page (self)));
 }
 
 static void
@@ -106,7 +106,7 @@ show_page (GSimpleAction *action, GVariant *name, gpointer data)
   if (page == NULL)
     return;
   adw_view_stack_set_visible_child (self->stack, page);
-  focus_board (self);
+  focus_page (self);
 }
 
 static void
@@ -179,7 +179,7 @@ static void
 nq_window_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (nq_window_parent_class)->map (widget);
-  focus_board (NQ_WINDOW (widget));
+  focus_page (NQ_WINDOW (widget));
   gtk_window_set_focus_visible (GTK_WINDOW (widget), FALSE);
 }
 
@@ -293,7 +293,7 @@ nq_window_init (NqWindow *self)
   set_up_size_control (self);
   self->router = nq_page_router_new (self->stack, self->size_control);
   g_signal_connect_object (gtk_editable_get_delegate (GTK_EDITABLE (self->size_control)),
-                           "activate", G_CALLBACK (focus_board), self,
+                           "activate", G_CALLBACK (focus_page), self,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect (self, "notify::fullscreened", G_CALLBACK (on_fullscreen_changed), NULL);
   restore_geometry (self);

@@ -66,12 +66,14 @@ def language_environment(language):
 
 
 def walk(node):
-    """Every widget on show, without the squares of the board."""
+    """Every widget on show, without the squares of the board. Each step costs a bus call."""
     yield node
-    if node.getRoleName() != "table" or node.childCount == 0 or not is_square(node[0]):
-        for child in node:
-            if child is not None and child.getState().contains(pyatspi.STATE_VISIBLE):
-                yield from walk(child)
+    for index in range(node.childCount):
+        child = node.getChildAtIndex(index)
+        if child is not None:
+            if index == 0 and node.getRoleName() == "table" and is_square(child):
+                return
+            yield from walk(child)
 
 
 def is_square(node):
@@ -160,32 +162,40 @@ class App:
 
     # Reading
 
-    def nodes(self):
+    def walk(self):
         """The widgets of the topmost window: a dialog, if one is open."""
         windows = [window for window in self.root if window is not None]
-        return list(walk(windows[-1])) if windows else []
+        return walk(windows[-1]) if windows else iter(())
+
+    def nodes(self):
+        return list(self.walk())
 
     def lookup(self, name, role=None):
         """GTK 4.8 joins a widget's own label to that of the label that points at it."""
-        named = [(node.name.replace("_", ""), node) for node in self.nodes()
-                 if role is None or node.getRoleName() == role]
-        exact = [node for found, node in named if found in (name, f"{name} {name}")]
-        joined = [node for found, node in named if role and found.startswith(f"{name} ")]
-        return next(iter(exact + joined), None)
+        joined = None
+        for node in self.walk():
+            found = node.name.replace("_", "")
+            if f"{found} ".startswith(f"{name} ") and role in (None, node.getRoleName()):
+                if found in (name, f"{name} {name}"):
+                    return node
+                if role and joined is None:
+                    joined = node
+        return joined
 
     def find(self, name, role=None):
         """Waits for the widget of that accessible name."""
         return self.wait(lambda: self.lookup(name, role), lambda: f"{name!r} in {self.texts()}")
 
     def texts(self):
-        return [node.name for node in self.nodes() if node.name[:3] not in ("", "Gtk", "Adw")]
+        names = (node.name for node in self.walk())
+        return [name for name in names if name[:3] not in ("", "Gtk", "Adw")]
 
     def wait_for_text(self, part):
-        self.wait(lambda: any(part in text for text in self.texts()),
+        self.wait(lambda: any(part in node.name for node in self.walk()),
                   lambda: f"{part!r} in {self.texts()}")
 
     def status(self):
-        return next((n.name for n in self.nodes() if n.getRoleName() == "status bar"), "")
+        return next((n.name for n in self.walk() if n.getRoleName() == "status bar"), "")
 
     def wait_for_status(self, part):
         self.wait(lambda: part in self.status(), lambda: f"{part!r} in {self.status()!r}")
@@ -229,6 +239,10 @@ class App:
     def press(self, name, role=None):
         """Activates a widget as a screen reader does; this also reaches into popovers."""
         self.find(name, role).queryAction().doAction(0)
+
+    def activate(self, action):
+        """Fires one of the application's actions over the bus."""
+        subprocess.run(["gapplication", "action", "org.nqueens.NQueens", action], check=True)
 
     def set_board_size(self, size):
         self.find(self.tr("Board Size"), "spin button").queryValue().currentValue = size

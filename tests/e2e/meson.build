@@ -1,4 +1,5 @@
 e2e_tests = [
+  'window',
 ]
 
 with_display = files(meson.project_source_root() / 'build-aux' / 'with-display')

@@ -1,0 +1,58 @@
+/* Starts our window, or with "empty" a bare libadwaita one of the same size, prints a line after
+ * its first frame and ends. */
+
+#include <stdlib.h>
+
+#include "jobs/startup.h"
+#include "model/language.h"
+#include "ui/application.h"
+
+static void
+on_painted (GdkFrameClock *clock)
+{
+  g_print ("painted\n");
+  _Exit (0);
+}
+
+static void
+on_realized (GtkWidget *window)
+{
+  g_signal_connect (gtk_widget_get_frame_clock (window), "after-paint", G_CALLBACK (on_painted),
+                    NULL);
+}
+
+static void
+on_window_added (GtkApplication *application, GtkWindow *window)
+{
+  g_signal_connect_after (window, "realize", G_CALLBACK (on_realized), NULL);
+}
+
+static void
+show_empty_window (GtkApplication *application)
+{
+  GtkWidget *header = g_object_new (ADW_TYPE_HEADER_BAR, "valign", GTK_ALIGN_START, NULL);
+
+  gtk_window_present (g_object_new (ADW_TYPE_APPLICATION_WINDOW, "application", application,
+                                    "default-width", 980, "default-height", 700, "content", header,
+                                    NULL));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GApplication) application = NULL;
+
+  if (argc > 1)
+    {
+      application = G_APPLICATION (adw_application_new ("org.nqueens.Empty", 0));
+      g_signal_connect (application, "activate", G_CALLBACK (show_empty_window), NULL);
+    }
+  else
+    {
+      nq_setup_translations ();
+      nq_language_apply_preference ();
+      application = G_APPLICATION (nq_application_new ());
+    }
+  g_signal_connect (application, "window-added", G_CALLBACK (on_window_added), NULL);
+  return g_application_run (application, 1, argv);
+}

@@ -1,0 +1,15 @@
+if with_gui
+  redraw = executable('bench-redraw', 'redraw.c', dependencies: render_dep, build_by_default: false)
+  benchmark('redraw', redraw, suite: 'feel', verbose: true)
+
+  first_frame = executable('bench-first-frame', 'first-frame.c', dependencies: ui_dep, build_by_default: false)
+  benchmark(
+    'start-and-idle',
+    with_display,
+    args: [files('start-and-idle')[0], first_frame, nqueens],
+    depends: [compiled_schemas, catalogues],
+    suite: 'feel',
+    timeout: 300,
+    verbose: true,
+  )
+endif
