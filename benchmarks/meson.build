@@ -1,3 +1,4 @@
+subdir('browse')
 subdir('feel')
 subdir('solve')
 subdir('trace')

@@ -6,6 +6,7 @@ core_tests = [
   'hints',
   'puzzle',
   'rules',
+  'scan',
   'trace',
   'tree',
 ]

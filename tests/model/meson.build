@@ -1,7 +1,10 @@
 model_tests = [
+  'browser',
+  'census',
   'export-task',
   'game',
   'play',
+  'solution-wording',
   'watch',
 ]
 suites += {'model': [model_tests, model_dep]}

@@ -137,6 +137,17 @@ on_list_changed (NqBrowser *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
+/* The search came to the end of the set, so there is a total for the census to take up. */
+static void
+report_overshoot (NqBrowser *self, const NqJump *jump)
+{
+  self->highest_number = jump->total;
+  self->has_seen_end = TRUE;
+  if (!nq_census_get_facts (self->census)->has_total)
+    nq_census_open (self->census, &self->set);
+  g_signal_emit (self, missed_signal, 0, jump->number);
+}
+
 static void
 on_jump_done (gpointer owner, gpointer data)
 {
@@ -148,11 +159,7 @@ on_jump_done (gpointer owner, gpointer data)
     set_selection (self,
                    (NqSelection){ jump->solution, jump->number, jump->kind == NQ_JUMP_TO_RANDOM });
   else if (jump->kind == NQ_JUMP_TO_NUMBER)
-    {
-      /* The search went through the whole set, so the census can now take up its total. */
-      nq_census_open (self->census, &self->set);
-      g_signal_emit (self, missed_signal, 0, jump->number);
-    }
+    report_overshoot (self, jump);
   g_signal_emit (self, changed_signal, 0);
 }
 

@@ -1,77 +1,87 @@
+/* A list view makes and measures some 200 rows at every jump, and shows ten. Rows built from labels
+ * stall the main loop for that, so this is one widget that lays out text only when it is drawn, and
+ * takes its height from the style sheet. */
 #include "ui/solutions/solution-row.h"
 
 #include <glib/gi18n.h>
 
 #include "model/settings.h"
 #include "model/solutions/wording.h"
+#include "render/draw.h"
 #include "text/sentences.h"
-#include "ui/thumbnail.h"
+#include "ui/theme.h"
+
+#define THUMBNAIL_SIDE 56
+#define SPACING 12
 
 struct _NqSolutionRow
 {
-  GtkBox parent_instance;
+  GtkWidget parent_instance;
 
-  /* Template */
-  NqThumbnail *thumbnail;
-  GtkInscription *number;
-  GtkInscription *variants;
-  GtkInscription *queens;
-
-  /* Owned */
   NqSolutionItem *item;
   gboolean shows_variants;
+  char *queens;
 };
 
-G_DEFINE_FINAL_TYPE (NqSolutionRow, nq_solution_row, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (NqSolutionRow, nq_solution_row, GTK_TYPE_WIDGET)
 
-/* An ordinary space is so narrow that the numbers would run together. */
-static void
-show_queens (NqSolutionRow *self, const char *queens)
+/* These two return NULL for a row that has nothing to say there. */
+static char *
+dup_digits (NqSolutionRow *self)
 {
-  g_autoptr (GString) text = g_string_new (queens);
-  guint lines = 1;
+  guint64 number = nq_solution_item_get_number (self->item);
 
-  for (const char *c = queens; *c != '\0'; c++)
-    lines += *c == '\n';
-  g_string_replace (text, " ", "\u2002", 0);
-  gtk_inscription_set_text (self->queens, text->str);
-  gtk_inscription_set_min_lines (self->queens, lines);
+  return number != 0 ? nq_group_digits (number) : NULL;
+}
+
+static char *
+dup_variant_count (NqSolutionRow *self)
+{
+  NqBoard board = nq_solution_item_get_board (self->item);
+
+  return self->shows_variants ? nq_describe_variant_count (&board) : NULL;
 }
 
 static void
-set_accessible_name (NqSolutionRow *self, const char *title, const char *queens,
-                     const char *variants)
+set_accessible_name (NqSolutionRow *self)
 {
   GtkAccessible *list_item = GTK_ACCESSIBLE (gtk_widget_get_parent (GTK_WIDGET (self)));
-  g_autofree char *name = g_strjoin (", ", title, queens, variants, NULL);
+  g_autofree char *digits = dup_digits (self);
+  g_autofree char *title = digits != NULL ? g_strdup_printf (_ ("Solution %s"), digits)
+                                          : g_strdup (_ ("Number not known"));
+  g_autofree char *variants = dup_variant_count (self);
+  g_autofree char *name = g_strjoin (", ", title, self->queens, variants, NULL);
 
   gtk_accessible_update_property (list_item, GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   g_strdelimit (name, "\n", ' '), -1);
 }
 
 static void
-show_item (NqSolutionRow *self)
+set_height_class (NqSolutionRow *self)
 {
-  NqBoard board = nq_solution_item_get_board (self->item);
-  guint64 number = nq_solution_item_get_number (self->item);
-  g_autofree char *digits = nq_group_digits (number);
-  g_autofree char *title =
-      number != 0 ? g_strdup_printf (_ ("Solution %s"), digits) : g_strdup (_ ("Number not known"));
-  g_autofree char *queens = nq_describe_queens (&board, nq_settings_get_notation ());
-  g_autofree char *variants = self->shows_variants ? nq_describe_variant_count (&board) : NULL;
+  char name[16];
+  int lines = 1;
 
-  nq_thumbnail_set_board (self->thumbnail, &board);
-  gtk_inscription_set_text (self->number, number != 0 ? digits : title);
-  gtk_inscription_set_text (self->variants, variants);
-  show_queens (self, queens);
-  set_accessible_name (self, title, queens, variants);
+  for (const char *c = self->queens; *c != '\0'; c++)
+    lines += *c == '\n';
+  g_snprintf (name, sizeof name, "lines-%d", lines);
+  if (!gtk_widget_has_css_class (GTK_WIDGET (self), name))
+    gtk_widget_set_css_classes (GTK_WIDGET (self), (const char *[]){ name, NULL });
 }
 
 static void
-on_notation_changed (NqSolutionRow *self)
+update (NqSolutionRow *self)
 {
-  if (self->item != NULL)
-    show_item (self);
+  NqBoard board;
+
+  if (self->item == NULL)
+    return;
+  board = nq_solution_item_get_board (self->item);
+  g_free (self->queens);
+  self->queens = nq_describe_queens (&board, nq_settings_get_notation ());
+  set_height_class (self);
+  set_accessible_name (self);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void
@@ -81,16 +91,97 @@ nq_solution_row_set_item (NqSolutionRow *self, NqSolutionItem *item, gboolean sh
     g_signal_handlers_disconnect_by_data (self->item, self);
   g_set_object (&self->item, item);
   self->shows_variants = shows_variants;
-  if (item == NULL)
+  if (item != NULL)
+    g_signal_connect_swapped (item, "renumbered", G_CALLBACK (update), self);
+  update (self);
+}
+
+/* Neighbours differ in their last rows, so text that does not fit loses its start. */
+static PangoLayout *
+lay_out (NqSolutionRow *self, const char *markup, int width)
+{
+  PangoLayout *layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), NULL);
+
+  pango_layout_set_markup (layout, markup, -1);
+  pango_layout_set_width (layout, width * PANGO_SCALE);
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_START);
+  return layout;
+}
+
+/* En spaces, because with ordinary ones the numbers run together. */
+static char *
+dup_main_markup (NqSolutionRow *self)
+{
+  g_autofree char *digits = dup_digits (self);
+  g_autoptr (GString) queens = g_string_new (self->queens);
+
+  g_string_replace (queens, " ", "\u2002", 0);
+  return g_markup_printf_escaped (
+      "<span font_features='tnum'><b>%s</b>\n<span size='90%%' alpha='75%%'>%s</span></span>",
+      digits != NULL ? digits : _ ("Number not known"), queens->str);
+}
+
+static void
+draw_text (NqSolutionRow *self, GtkSnapshot *snapshot, int width, int height)
+{
+  GtkStyleContext *style = gtk_widget_get_style_context (GTK_WIDGET (self));
+  g_autofree char *markup = dup_main_markup (self);
+  g_autofree char *variants = dup_variant_count (self);
+  g_autofree char *note_markup =
+      g_markup_printf_escaped ("<small>%s</small>", variants != NULL ? variants : "");
+  g_autoptr (PangoLayout) text = lay_out (self, markup, width);
+  g_autoptr (PangoLayout) note = lay_out (self, note_markup, width);
+  int drop = PANGO_PIXELS (pango_layout_get_baseline (text) - pango_layout_get_baseline (note));
+  int text_height;
+  int top;
+
+  pango_layout_get_pixel_size (text, NULL, &text_height);
+  top = (height - text_height) / 2;
+  pango_layout_set_alignment (note, PANGO_ALIGN_RIGHT);
+  gtk_snapshot_render_layout (snapshot, style, THUMBNAIL_SIDE + SPACING, top, text);
+  gtk_snapshot_render_layout (snapshot, style, THUMBNAIL_SIDE + SPACING, top + drop, note);
+}
+
+static void
+draw_thumbnail (NqSolutionRow *self, GtkSnapshot *snapshot, int top)
+{
+  NqBoard board = nq_solution_item_get_board (self->item);
+  cairo_t *cr = gtk_snapshot_append_cairo (
+      snapshot, &GRAPHENE_RECT_INIT (0, top, THUMBNAIL_SIDE, THUMBNAIL_SIDE));
+  NqScene scene;
+
+  nq_scene_init (&scene, &board);
+  cairo_translate (cr, 0, top);
+  nq_draw_board (cr, &scene, nq_theme_get_palette (), THUMBNAIL_SIDE, NULL);
+  cairo_destroy (cr);
+}
+
+static void
+nq_solution_row_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  NqSolutionRow *self = NQ_SOLUTION_ROW (widget);
+  int height = gtk_widget_get_height (widget);
+
+  if (self->item == NULL)
     return;
-  g_signal_connect_swapped (item, "renumbered", G_CALLBACK (show_item), self);
-  show_item (self);
+  draw_thumbnail (self, snapshot, (height - THUMBNAIL_SIDE) / 2);
+  draw_text (self, snapshot, gtk_widget_get_width (widget) - THUMBNAIL_SIDE - SPACING, height);
+}
+
+static void
+nq_solution_row_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
+                         int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  *minimum = *natural = (orientation == GTK_ORIENTATION_HORIZONTAL ? 3 : 1) * THUMBNAIL_SIDE;
 }
 
 static void
 nq_solution_row_dispose (GObject *object)
 {
-  nq_solution_row_set_item (NQ_SOLUTION_ROW (object), NULL, FALSE);
+  NqSolutionRow *self = NQ_SOLUTION_ROW (object);
+
+  nq_solution_row_set_item (self, NULL, FALSE);
+  g_clear_pointer (&self->queens, g_free);
   G_OBJECT_CLASS (nq_solution_row_parent_class)->dispose (object);
 }
 
@@ -100,18 +191,16 @@ nq_solution_row_class_init (NqSolutionRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = nq_solution_row_dispose;
-  g_type_ensure (NQ_TYPE_THUMBNAIL);
-  gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/solutions/solution-row.ui");
-  gtk_widget_class_bind_template_child (widget_class, NqSolutionRow, thumbnail);
-  gtk_widget_class_bind_template_child (widget_class, NqSolutionRow, number);
-  gtk_widget_class_bind_template_child (widget_class, NqSolutionRow, variants);
-  gtk_widget_class_bind_template_child (widget_class, NqSolutionRow, queens);
+  widget_class->snapshot = nq_solution_row_snapshot;
+  widget_class->measure = nq_solution_row_measure;
+  gtk_widget_class_set_css_name (widget_class, "solutionrow");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
 
 static void
 nq_solution_row_init (NqSolutionRow *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_object (nq_settings_get (), "changed::notation",
-                           G_CALLBACK (on_notation_changed), self, G_CONNECT_SWAPPED);
+  nq_theme_follow (GTK_WIDGET (self));
+  g_signal_connect_object (nq_settings_get (), "changed::notation", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
 }

@@ -42,11 +42,52 @@ on_row_selected (NqSolutionView *self)
     nq_browser_select_row (self->browser, position);
 }
 
+static gboolean
+contains_focus (GtkWidget *widget)
+{
+  return gtk_widget_get_focus_child (widget) != NULL;
+}
+
+/* The arrow keys move on from the focused row, so that must be the selected one. */
+static gboolean
+nq_solution_view_grab_focus (GtkWidget *widget)
+{
+  NqSolutionView *self = NQ_SOLUTION_VIEW (widget);
+
+  for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->list_view)); row != NULL;
+       row = gtk_widget_get_next_sibling (row))
+    if (gtk_widget_get_state_flags (row) & GTK_STATE_FLAG_SELECTED)
+      return gtk_widget_grab_focus (row);
+  return gtk_widget_grab_focus (GTK_WIDGET (self->scroller));
+}
+
+/* The whole list is one stop for Tab, which would otherwise visit every solution. */
+static gboolean
+nq_solution_view_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  if (!contains_focus (widget))
+    return gtk_widget_grab_focus (widget);
+  return direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD
+         && GTK_WIDGET_CLASS (nq_solution_view_parent_class)->focus (widget, direction);
+}
+
+/* Runs before the list view drops its rows, and the focus with them. */
+static void
+keep_focus (NqSolutionView *self)
+{
+  GListModel *rows = G_LIST_MODEL (nq_browser_get_list (self->browser));
+
+  if (g_list_model_get_n_items (rows) == 0 && contains_focus (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->scroller));
+}
+
 static void
 on_moved (NqSolutionView *self)
 {
   gtk_widget_activate_action (GTK_WIDGET (self->list_view), "list.scroll-to-item", "u",
                               selected_position (self));
+  if (contains_focus (GTK_WIDGET (self)))
+    gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 /* Says so at the end of the list where the user is waiting for rows. */
@@ -117,6 +158,8 @@ nq_solution_view_set_browser (NqSolutionView *self, NqBrowser *browser)
   g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
 
   self->browser = g_object_ref (browser);
+  g_signal_connect_object (nq_browser_get_list (browser), "items-changed", G_CALLBACK (keep_focus),
+                           self, G_CONNECT_SWAPPED);
   self->selection =
       g_object_new (GTK_TYPE_SINGLE_SELECTION, "autoselect", FALSE, "can-unselect", TRUE, NULL);
   gtk_single_selection_set_model (self->selection, G_LIST_MODEL (nq_browser_get_list (browser)));
@@ -149,6 +192,8 @@ nq_solution_view_class_init (NqSolutionViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = nq_solution_view_dispose;
+  widget_class->grab_focus = nq_solution_view_grab_focus;
+  widget_class->focus = nq_solution_view_focus;
   gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/solutions/solution-view.ui");
   gtk_widget_class_bind_template_child (widget_class, NqSolutionView, scroller);
   gtk_widget_class_bind_template_child (widget_class, NqSolutionView, list_view);

@@ -23,6 +23,12 @@ struct _NqSolutionsPage
 
 G_DEFINE_FINAL_TYPE (NqSolutionsPage, nq_solutions_page, NQ_TYPE_PAGE)
 
+NqBrowser *
+nq_solutions_page_get_browser (NqSolutionsPage *self)
+{
+  return self->browser;
+}
+
 static gboolean
 has_given_queens (NqPage *page)
 {
@@ -128,7 +134,7 @@ on_number_entered (NqSolutionsPage *self)
       return;
     }
   gtk_editable_set_text (entry, "");
-  gtk_widget_grab_focus (GTK_WIDGET (nq_page_get_board_view (NQ_PAGE (self))));
+  gtk_widget_grab_focus (GTK_WIDGET (self));
   nq_browser_go_to (self->browser, number);
 }
 
@@ -251,6 +257,12 @@ on_narrow_changed (NqSolutionsPage *self)
   nq_solutions_panel_set_compact (self->panel, narrow);
 }
 
+static gboolean
+nq_solutions_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (NQ_SOLUTIONS_PAGE (widget)->panel));
+}
+
 static void
 nq_solutions_page_dispose (GObject *object)
 {
@@ -280,6 +292,7 @@ nq_solutions_page_class_init (NqSolutionsPageClass *klass)
   NqPageClass *page_class = NQ_PAGE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = nq_solutions_page_dispose;
+  widget_class->grab_focus = nq_solutions_page_grab_focus;
   page_class->name = "solutions";
   page_class->title = N_ ("Solutions");
   page_class->icon_name = "nq-solutions-symbolic";
@@ -326,8 +339,8 @@ nq_solutions_page_init (NqSolutionsPage *self)
 
   nq_page_add_shortcut (page, "<Control>g", "solutions.go-to");
   nq_page_add_shortcut (page, "<Control>r", "solutions.random");
-  nq_page_add_shortcut (page, "<Alt>Home", "solutions.first");
-  nq_page_add_shortcut (page, "<Alt>End", "solutions.last");
+  nq_page_add_shortcut (page, "Home", "solutions.first");
+  nq_page_add_shortcut (page, "End", "solutions.last");
   nq_page_add_shortcut (page, "<Control>Return", "solutions.send-to-play");
   on_browser_changed (self);
 }

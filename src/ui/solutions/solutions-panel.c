@@ -51,7 +51,7 @@ static void
 on_show_all_clicked (NqSolutionsPanel *self)
 {
   open_whole_board (self, FALSE);
-  gtk_widget_grab_focus (GTK_WIDGET (self->all_button));
+  gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
@@ -106,6 +106,15 @@ nq_solutions_panel_set_compact (NqSolutionsPanel *self, gboolean compact)
   adw_status_page_set_icon_name (self->empty_state, compact ? NULL : "nq-solutions-symbolic");
 }
 
+static gboolean
+nq_solutions_panel_grab_focus (GtkWidget *widget)
+{
+  GtkWidget *view = GTK_WIDGET (NQ_SOLUTIONS_PANEL (widget)->view);
+
+  return gtk_widget_get_visible (view) ? gtk_widget_grab_focus (view)
+                                       : gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+}
+
 static void
 nq_solutions_panel_dispose (GObject *object)
 {
@@ -119,6 +128,7 @@ nq_solutions_panel_class_init (NqSolutionsPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = nq_solutions_panel_dispose;
+  widget_class->grab_focus = nq_solutions_panel_grab_focus;
   g_type_ensure (NQ_TYPE_ACTIVITY_BAR);
   g_type_ensure (NQ_TYPE_SOLUTION_VIEW);
   g_type_ensure (NQ_TYPE_VARIANT_STRIP);
