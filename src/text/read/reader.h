@@ -9,7 +9,7 @@
 #define NQ_READ_MAX_BYTES ((gsize)256 * 1024 * 1024)
 #define NQ_READ_MAX_BOARDS 1000000 /* unreadable ones included */
 #define NQ_READ_MAX_LINE 65536     /* characters */
-#define NQ_READ_MAX_DEPTH 16       /* brackets open at once */
+#define NQ_READ_MAX_DEPTH 64       /* brackets open at once */
 
 #define NQ_READ_ERROR (nq_read_error_quark ())
 GQuark nq_read_error_quark (void);

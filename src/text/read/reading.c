@@ -52,12 +52,13 @@ describe_form (const NqReading *reading, NqForm form)
       return g_strdup_printf (_ ("drawn with “%s” for a queen"), mark);
     case NQ_FORM_LIST:
       if (reading->by_column)
-        return g_strdup_printf (_ ("one number a column, rows counted from %d"), reading->base);
-      return g_strdup_printf (_ ("columns counted from %d"), reading->base);
+        return g_strdup_printf (_ ("one number a column, rows counted from %d"),
+                                reading->list_base);
+      return g_strdup_printf (_ ("columns counted from %d"), reading->list_base);
     case NQ_FORM_PAIRS:
       if (reading->by_column)
-        return g_strdup_printf (_ ("(column, row) pairs counted from %d"), reading->base);
-      return g_strdup_printf (_ ("(row, column) pairs counted from %d"), reading->base);
+        return g_strdup_printf (_ ("(column, row) pairs counted from %d"), reading->pair_base);
+      return g_strdup_printf (_ ("(row, column) pairs counted from %d"), reading->pair_base);
     case NQ_FORM_CHESS:
       return g_strdup (_ ("chess names with rank 1 at the bottom"));
     default:

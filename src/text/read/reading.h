@@ -49,10 +49,11 @@ typedef struct
   guint forms;  /* bit f is set if the input uses NqForm f */
   int smallest; /* the sizes of the boards; 0 without a board */
   int largest;
-  int base;            /* what numbers count from, where the form has numbers */
+  int list_base; /* what the numbers count from */
+  int pair_base;
   gboolean by_column;  /* rows and columns were swapped */
   gunichar queen;      /* the mark taken for a queen in grids */
-  guint written_twice; /* boards given both as a grid and in another form, and counted once */
+  guint written_twice; /* boards given in two forms at once, and counted once */
 } NqReading;
 
 NqReading *nq_reading_new (void);

@@ -1,0 +1,241 @@
+/* The reader on whole outputs of programs, as they are and as other systems would save them. */
+#include "support/boards.h"
+#include "text/read/reader.h"
+#include "text/writer.h"
+
+static const char *const flaw_names[] = {
+  [NQ_FLAW_CUT_SHORT] = "cut-short",
+  [NQ_FLAW_EXTRA_ROWS] = "extra-rows",
+  [NQ_FLAW_RAGGED] = "ragged",
+  [NQ_FLAW_LENGTH] = "length",
+  [NQ_FLAW_OUT_OF_RANGE] = "out-of-range",
+  [NQ_FLAW_TOO_LARGE] = "too-large",
+  [NQ_FLAW_OTHER_SIZE] = "other-size",
+  [NQ_FLAW_BROKEN_OFF] = "broken-off",
+  [NQ_FLAW_STRAY_TEXT] = "stray-text",
+  [NQ_FLAW_REPEATED_SQUARE] = "repeated-square",
+  [NQ_FLAW_OTHER_PIECE] = "other-piece",
+  [NQ_FLAW_UNALIGNED] = "unaligned",
+};
+
+static NqReading *
+read_bytes (const char *text, gsize length, const NqReadOptions *options)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, length);
+  NqReading *reading = nq_read_boards (bytes, options, NULL, NULL);
+
+  return reading != NULL ? reading : nq_reading_new ();
+}
+
+static char *
+join (GPtrArray *parts)
+{
+  return parts->len == 0 ? g_strdup ("-") : g_strjoinv ("; ", (char **)parts->pdata);
+}
+
+/* As the tables write them: columns, or FEN where a row holds two queens. */
+static char *
+list_boards (const NqReading *reading)
+{
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+
+  for (guint i = 0; i < reading->boards->len; i++)
+    {
+      const NqBoard *board = &g_array_index (reading->boards, NqBoard, i);
+      char *text = nq_board_to_text (board, NQ_FORMAT_COLUMNS, NULL);
+
+      g_ptr_array_add (
+          parts, g_strchomp (text != NULL ? text : nq_board_to_text (board, NQ_FORMAT_FEN, NULL)));
+    }
+  return join (parts);
+}
+
+static char *
+list_unreadable (const NqReading *reading)
+{
+  g_autoptr (GPtrArray) parts = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+
+  for (guint i = 0; i < reading->unreadable->len; i++)
+    {
+      const NqUnreadable *entry = &g_array_index (reading->unreadable, NqUnreadable, i);
+
+      g_ptr_array_add (parts, g_strdup_printf ("%u %s", entry->line, flaw_names[entry->flaw]));
+    }
+  return join (parts);
+}
+
+static gboolean
+expect (const char *name, const NqReading *reading, const char *boards, const char *unreadable)
+{
+  g_autofree char *found = list_boards (reading);
+  g_autofree char *flaws = list_unreadable (reading);
+
+  if (g_str_equal (found, boards) && g_str_equal (flaws, unreadable))
+    return TRUE;
+  g_test_message ("%s: read “%s” and “%s”, expected “%s” and “%s”", name, found, flaws, boards,
+                  unreadable);
+  g_test_fail ();
+  return FALSE;
+}
+
+static char *
+replace (const char *text, const char *old, const char *new)
+{
+  GString *changed = g_string_new (text);
+
+  g_string_replace (changed, old, new, 0);
+  return g_string_free (changed, FALSE);
+}
+
+static char *
+widen (const char *text)
+{
+  GString *wide = g_string_new (NULL);
+
+  for (; *text != '\0'; text = g_utf8_next_char (text))
+    {
+      gunichar c = g_utf8_get_char (text);
+
+      g_string_append_unichar (wide, c == ' '              ? 0x3000
+                                     : c > ' ' && c <= '~' ? c - '!' + 0xFF01
+                                                           : c);
+    }
+  return g_string_free (wide, FALSE);
+}
+
+static void
+expect_in_encoding (const char *name, const char *text, const char *encoding, const char *boards,
+                    const char *unreadable)
+{
+  gsize length;
+  g_autofree char *bytes = g_convert (text, -1, encoding, "UTF-8", NULL, &length, NULL);
+  g_autofree char *label = g_strdup_printf ("%s in %s", name, encoding);
+  g_autoptr (NqReading) reading = read_bytes (bytes, length, NULL);
+
+  expect (label, reading, boards, unreadable);
+}
+
+static void
+expect_however_saved (const char *name, const char *text, const char *boards,
+                      const char *unreadable)
+{
+  g_auto (GStrv) variants = g_new0 (char *, 7);
+
+  variants[0] = replace (text, "\n", "\r\n");
+  variants[1] = replace (text, "\n", "\r");
+  variants[2] = g_strconcat ("\xEF\xBB\xBF", text, NULL);
+  variants[3] = replace (text, "Q", "\033[1;31mQ\033[0m");
+  variants[4] = widen (text);
+  variants[5] = replace (text, "\n", " \n");
+  for (int i = 0; variants[i] != NULL; i++)
+    {
+      g_autofree char *label = g_strdup_printf ("%s, variant %d,", name, i);
+
+      expect_in_encoding (label, variants[i], "UTF-8", boards, unreadable);
+    }
+  expect_in_encoding (name, text, "UTF-16", boards, unreadable);
+  expect_in_encoding (name, text, "UTF-16BE", boards, unreadable);
+  expect_in_encoding (name, text, "GB18030", boards, unreadable);
+  expect_in_encoding (name, variants[4], "GB18030", boards, unreadable);
+  if (g_str_equal (unreadable, "-"))
+    {
+      g_autofree char *label = g_strdup_printf ("%s, double-spaced,", name);
+      g_autofree char *spaced = replace (text, "\n", "\n\n");
+
+      expect_in_encoding (label, spaced, "UTF-8", boards, unreadable);
+    }
+}
+
+static void
+expect_sample (const char *folder, const char *name, const char *boards, const char *unreadable)
+{
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  g_autofree char *text = nq_test_read_data (path);
+  g_autoptr (NqReading) reading = read_bytes (text, strlen (text), NULL);
+
+  if (expect (name, reading, boards, unreadable))
+    expect_however_saved (name, text, boards, unreadable);
+}
+
+static void
+for_each_row (const char *path, void (*test) (GStrv cells))
+{
+  g_autofree char *table = nq_test_read_data (path);
+  g_auto (GStrv) rows = g_strsplit (g_strchomp (table), "\n", -1);
+
+  g_assert_cmpuint (g_strv_length (rows), >, 60);
+  for (char **row = rows + 1; *row != NULL; row++)
+    {
+      g_auto (GStrv) cells = g_strsplit (*row, "\t", -1);
+
+      test (cells);
+    }
+}
+
+static void
+test_form (GStrv cells)
+{
+  /* The one rare form that is refused: its squares are of two widths. */
+  if (!g_str_equal (cells[1], "ambiguous") && !g_str_equal (cells[0], "star_on_blocks.txt"))
+    expect_sample ("forms", cells[0], cells[2], "-");
+}
+
+static void
+test_forms (void)
+{
+  for_each_row ("forms/expected.tsv", test_form);
+}
+
+static void
+test_program (GStrv cells)
+{
+  expect_sample ("programs", cells[0], cells[1], cells[2]);
+}
+
+static void
+test_programs (void)
+{
+  for_each_row ("programs/expected.tsv", test_program);
+}
+
+static void
+test_ambiguous_forms (void)
+{
+  static const struct
+  {
+    const char *name;
+    NqReadOptions options;
+    const char *boards;
+    const char *unreadable;
+  } cases[] = {
+    { "column_major_bottom_up.txt", { 0 }, "7 4 2 8 6 1 3 5", "-" },
+    { "column_major_brackets.txt", { 0 }, "1 3 5 7 2 4 6; 7 5 3 1 6 4 2", "-" },
+    { "column_major_brackets.txt", { .by_column = TRUE }, "1 5 2 6 3 7 4; 4 7 3 6 2 5 1", "-" },
+    { "column_major_digits.txt", { .by_column = TRUE }, "2 4 6 1 3 5 7; 7 5 3 1 6 4 2", "-" },
+    { "pairs_count_first_partial.txt", { 0 }, "0 0 0 7 4 0 0 0", "-" },
+    { "pairs_count_first_partial.txt", { .base = NQ_BASE_ZERO }, "0 0 0 0 8 5 0 0", "-" },
+    { "pairs_rank_file.txt", { 0 }, "6 3 5 8 1 4 2 7", "-" },
+    { "pairs_xy_bottom_left.txt", { 0 }, "6 4 2 8 5 7 1 3", "-" },
+    { "prolog_truncated.txt", { 0 }, "-", "1 broken-off" },
+    { "star_is_blocked.txt", { 0 }, "1 0 0 0 7 0 2 5", "-" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *path = g_build_filename ("forms", cases[i].name, NULL);
+      g_autofree char *text = nq_test_read_data (path);
+      g_autoptr (NqReading) reading = read_bytes (text, strlen (text), &cases[i].options);
+
+      expect (cases[i].name, reading, cases[i].boards, cases[i].unreadable);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/read/samples/forms", test_forms);
+  g_test_add_func ("/read/samples/programs", test_programs);
+  g_test_add_func ("/read/samples/ambiguous", test_ambiguous_forms);
+  return g_test_run ();
+}
