@@ -86,8 +86,10 @@ lists_are_numbered (const NqFinds *finds)
 
       if (!is_list (find))
         continue;
-      in_sequence += values[0] == last + 1 || values[0] > find->count || (total == 0 && values[0] == 0);
-      permutations += find->count >= SHORTEST_NUMBERED && nq_permutation_base (values + 1, find->count - 1) >= 0;
+      in_sequence +=
+          values[0] == last + 1 || values[0] > find->count || (total == 0 && values[0] == 0);
+      permutations += find->count >= SHORTEST_NUMBERED
+                      && nq_permutation_base (values + 1, find->count - 1) >= 0;
       after_word |= find->after_word;
       last = values[0];
       total++;

@@ -222,7 +222,7 @@ find_boards (GBytes *input, const NqReadMonitor *monitor, Survey *survey, NqFind
 
 gboolean
 nq_passes_run (GBytes *input, const NqReadMonitor *monitor, NqFinds *finds, NqInputNotes *notes,
-         GError **error)
+               GError **error)
 {
   Survey survey = { 0 };
 

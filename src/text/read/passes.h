@@ -13,5 +13,5 @@ typedef struct
 } NqInputNotes;
 
 /* Fills `finds`, sifted and in order. */
-gboolean nq_passes_run (GBytes *input, const NqReadMonitor *monitor, NqFinds *finds, NqInputNotes *notes,
-                  GError **error);
+gboolean nq_passes_run (GBytes *input, const NqReadMonitor *monitor, NqFinds *finds,
+                        NqInputNotes *notes, GError **error);
