@@ -1,4 +1,5 @@
 subdir('browse')
 subdir('feel')
+subdir('list')
 subdir('solve')
 subdir('trace')

@@ -1,5 +1,8 @@
 cli_tests = [
+  'count',
   'export',
+  'frame',
+  'list',
   'solve',
   'trace',
 ]

@@ -7,6 +7,7 @@ core_tests = [
   'puzzle',
   'rules',
   'scan',
+  'subtrees',
   'trace',
   'tree',
 ]

@@ -1,6 +1,11 @@
 jobs_tests = [
+  'board-list',
+  'count-job',
+  'job',
   'listing',
+  'output-file',
   'picture',
+  'pipeline',
   'saved-game',
   'sheets',
   'solution-index',

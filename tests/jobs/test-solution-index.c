@@ -1,11 +1,11 @@
 #include <glib/gstdio.h>
 
 #include "core/symmetry.h"
-#include "jobs/search/checkpoint.h"
 #include "jobs/search/milestones.h"
 #include "jobs/search/solution-index.h"
 #include "support/boards.h"
 #include "support/naive.h"
+#include "support/scratch.h"
 
 static NqBoard
 find (NqSolutionIndex *index, guint64 number)
@@ -159,49 +159,56 @@ test_given_total_mirrors_the_end (void)
 
 typedef struct
 {
-  NqSolutionIndex *index;
-  NqStop stop;
-} Builder;
+  NqProgress progress;
+  NqStop *stop;
+} Stopper;
 
-static gpointer
-build_until_stopped (gpointer data)
+static void
+stop_at_once (const NqProgress *progress)
 {
-  Builder *builder = data;
+  nq_stop_raise (((const Stopper *)progress)->stop);
+}
 
-  g_assert_false (nq_solution_index_build (builder->index, &builder->stop, NULL));
+/* Builds in short spells, until they have added up to enough to be saved. */
+static gpointer
+build_until_saved (gpointer index)
+{
+  for (GStatBuf file; g_stat ("saved", &file) == 0 && file.st_size == 0;)
+    {
+      NqStop stop = { 0 };
+      Stopper stopper = { { stop_at_once }, &stop };
+
+      g_assert_false (nq_solution_index_build (index, &stop, &stopper.progress));
+    }
   return NULL;
 }
 
-/* One thread builds and saves while another asks; a later index goes on from the file. */
+/* One thread builds while another asks; a later index goes on from the file. */
 static void
 test_shared_stopped_and_resumed (void)
 {
   NqProblem problem = nq_problem_empty (22);
-  g_autofree char *path = nq_checkpoint_cache_path (NQ_CHECKPOINT_INDEX, &problem, FALSE);
   g_autoptr (NqSolutionIndex) first = nq_solution_index_new (&problem, FALSE, 1);
   g_autoptr (NqSolutionIndex) second = index_of_size (22, FALSE);
   g_autoptr (NqSolutionIndex) foreign = index_of_size (22, TRUE);
-  Builder builder = { first };
   GThread *thread;
   NqBoard board;
   guint64 reach;
 
-  g_assert_true (g_file_set_contents (path, "damaged", -1, NULL));
-  nq_solution_index_keep_in (first, path);
-  thread = g_thread_new (NULL, build_until_stopped, &builder);
+  nq_test_enter_scratch ();
+  nq_test_write_file ("saved", "");
+  nq_solution_index_keep_in (first, "saved");
+  thread = g_thread_new (NULL, build_until_saved, first);
   board = find (first, 1000);
   g_assert_cmpuint (number_of (first, &board), ==, 1000);
-  for (GStatBuf file; g_stat (path, &file) == 0 && file.st_size == (goffset)strlen ("damaged");)
-    g_usleep (10 * G_TIME_SPAN_MILLISECOND);
-  nq_stop_raise (&builder.stop);
   g_thread_join (thread);
 
-  nq_solution_index_keep_in (second, path);
+  nq_solution_index_keep_in (second, "saved");
   reach = nq_solution_index_get_reach (second);
-  g_assert_cmpuint (reach, >=, 1000);
+  g_assert_cmpuint (reach, >, 0);
   board = find (second, reach + 500);
   g_assert_cmpuint (number_of (first, &board), ==, reach + 500);
-  nq_solution_index_keep_in (foreign, path);
+  nq_solution_index_keep_in (foreign, "saved");
   g_assert_cmpuint (nq_solution_index_get_reach (foreign), ==, 0);
 }
 

@@ -4,6 +4,7 @@ support_sources = files(
   'naive.c',
   'problems.c',
   'run-cli.c',
+  'scratch.c',
 )
 
 support_dep = declare_dependency(

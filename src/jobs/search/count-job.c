@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "core/count/plan.h"
+#include "core/count/turns.h"
 #include "jobs/search/checkpoint.h"
 #include "jobs/search/count-record.h"
 #include "jobs/search/pipeline.h"
@@ -19,6 +20,8 @@ typedef struct
   const NqCountRequest *request;
   NqProgress *progress;
   NqPlan *plan;
+  gboolean by_turns;    /* see counts_by_turns() */
+  guint64 plan_length;  /* how many of the plan's units are this shard's */
   NqCountRecord record; /* only `done` and `total` change, on the calling thread */
   GError *error;
   gint64 saved_at;
@@ -47,21 +50,34 @@ nq_count_request (const NqProblem *problem, gboolean fundamental)
   };
 }
 
+/* The quickest way to an empty board's fundamental solutions is to count all, and to work them
+ * out from that total. This last step is recorded as one more unit. Shards cannot take it. */
+static gboolean
+counts_by_turns (const NqCountRequest *request)
+{
+  return request->fundamental && request->shard.count == 1
+         && nq_problem_is_empty (&request->problem);
+}
+
 static Count
 count_begin (const NqCountRequest *request, NqProgress *progress)
 {
+  gboolean by_turns = counts_by_turns (request);
   Count count = {
     .request = request,
     .progress = progress,
-    .plan = nq_plan_new (&request->problem, request->fundamental),
+    .plan = nq_plan_new (&request->problem, request->fundamental && !by_turns),
+    .by_turns = by_turns,
     .record = { .problem = request->problem,
                 .fundamental = request->fundamental,
                 .shard = request->shard },
     .task_length = 1,
   };
 
-  g_strlcpy (count.record.plan, nq_plan_get_name (count.plan), sizeof count.record.plan);
-  count.record.units = nq_plan_get_unit_count (count.plan);
+  g_snprintf (count.record.plan, sizeof count.record.plan, "%s%s", nq_plan_get_name (count.plan),
+              by_turns ? "+turns" : "");
+  count.record.units = nq_plan_get_unit_count (count.plan) + by_turns;
+  count.plan_length = nq_count_record_get_length (&count.record) - by_turns;
   return count;
 }
 
@@ -139,7 +155,7 @@ static NqOutcome
 next_units (gpointer task, const NqStop *stop, gpointer data)
 {
   Count *count = data;
-  guint64 left = nq_count_record_get_length (&count->record) - count->handed_out;
+  guint64 left = count->plan_length - count->handed_out;
   guint64 length = g_atomic_int_get (&count->task_length);
 
   *(Task *)task = (Task){ .first = count->handed_out, .length = MIN (length, left) };
@@ -212,6 +228,18 @@ is_finished (const Count *count)
 }
 
 static void
+take_turns (Count *count, const NqStop *stop)
+{
+  NqCountRecord *record = &count->record;
+  NqTotal fundamental;
+
+  if (!nq_count_fundamental_from_total (record->problem.size, record->total, stop, &fundamental))
+    return;
+  record->total = fundamental;
+  record->done++;
+}
+
+static void
 count_on (Count *count, const NqStop *stop)
 {
   const NqPipeline pipeline = {
@@ -228,7 +256,8 @@ count_on (Count *count, const NqStop *stop)
   count->handed_out = count->record.done;
   count->saved_at = g_get_monotonic_time ();
   nq_progress_begin (count->progress, nq_count_record_get_fraction (&count->record));
-  nq_pipeline_run (&pipeline, stop, count);
+  if (nq_pipeline_run (&pipeline, stop, count) && count->by_turns)
+    take_turns (count, stop);
   if (count->error == NULL)
     save (count);
 }

@@ -6,7 +6,7 @@
 #include "jobs/search/progress.h"
 
 /* About a millisecond of counting: large enough for the kernels, small enough to count again. */
-#define NQ_INDEX_SUBTREE_WEIGHT 0x1p48
+#define NQ_INDEX_SUBTREE_WEIGHT 0x1p52
 
 /* Which solutions are numbered: those of the problem that come before `end`. */
 typedef struct

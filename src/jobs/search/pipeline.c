@@ -74,6 +74,15 @@ take_task (Run *run)
   return outcome == NQ_FOUND ? slot : NULL;
 }
 
+/* Waking the caller for every task would cost more than a small task does. It wakes at each tick
+ * in any case. */
+static gboolean
+is_worth_waking (const Run *run)
+{
+  return slot_of (run, run->consumed)->finished
+         && (run->exhausted || run->produced - run->consumed >= run->slot_count / 2);
+}
+
 static gpointer
 work (gpointer data)
 {
@@ -86,7 +95,7 @@ work (gpointer data)
       run->pipeline->work (slot->task, counter, &run->ending, run->data);
       pthread_mutex_lock (&run->lock);
       slot->finished = TRUE;
-      if (slot == slot_of (run, run->consumed))
+      if (is_worth_waking (run))
         pthread_cond_signal (&run->task_finished);
       pthread_mutex_unlock (&run->lock);
     }

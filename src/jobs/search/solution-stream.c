@@ -3,9 +3,12 @@
 #include "core/symmetry.h"
 #include "jobs/search/pipeline.h"
 
-/* Some thousands of solutions at most, and about a millisecond of work. */
-#define SUBTREE_WEIGHT 0x1p44
+/* Some ten thousand solutions at most, and up to a millisecond of work. */
+#define SUBTREE_WEIGHT 0x1p46
 #define TASKS_PER_THREAD 16
+
+/* One thread receives all the solutions, so more finders than this would only hold more memory. */
+#define MOST_THREADS 16
 
 typedef struct
 {
@@ -82,9 +85,10 @@ clear_task (gpointer task)
 gboolean
 nq_solution_stream_run (const NqSolutionStream *stream, const NqStop *stop, gpointer data)
 {
+  int threads = stream->threads > 0 ? stream->threads : (int)g_get_num_processors ();
   const NqPipeline pipeline = {
     .kernel = nq_kernel_best (),
-    .threads = stream->threads,
+    .threads = MIN (threads, MOST_THREADS),
     .tasks_per_thread = TASKS_PER_THREAD,
     .task_size = sizeof (Task),
     .produce = next_subtree,

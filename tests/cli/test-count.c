@@ -1,0 +1,220 @@
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "core/count/kernel.h"
+#include "jobs/search/count-record.h"
+#include "support/boards.h"
+#include "support/exported.h"
+#include "support/run-cli.h"
+#include "support/scratch.h"
+
+#define QUIET (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE)
+
+static void
+assert_counts (const char *arguments, const char *table, int size)
+{
+  g_autoptr (NqCliRun) run = nq_test_run_cli (NULL, "%s", arguments);
+  g_autofree char *expected =
+      g_strdup_printf ("%" G_GUINT64_FORMAT "\n", nq_test_published (table, size));
+
+  g_assert_cmpstr (run->err, ==, "");
+  g_assert_cmpstr (run->out, ==, expected);
+  g_assert_cmpint (run->status, ==, 0);
+}
+
+static void
+run_shard (const char *problem, int number, int count, const char *path)
+{
+  g_autoptr (NqCliRun) run = nq_test_run_cli (NULL, "count %s --shard %d/%d --checkpoint %s",
+                                              problem, number, count, path);
+
+  g_assert_cmpint (run->status, ==, 0);
+}
+
+static void
+test_published_totals (void)
+{
+  for (int size = 1; size <= 13; size++)
+    {
+      g_autofree char *all = g_strdup_printf ("count %d", size);
+      g_autofree char *fundamental = g_strdup_printf ("count %d --fundamental --threads 3", size);
+
+      assert_counts (all, "A000170_all.tsv", size);
+      assert_counts (fundamental, "A002562_fundamental.tsv", size);
+    }
+  nq_assert_cli_prints ("count 32 --queens '1,1 2,2'", "0\n");
+  nq_assert_cli_prints ("count 8 --fundamental --queens 1,1", "2\n");
+}
+
+static void
+test_kernels (void)
+{
+  for (NqKernel kernel = 0; kernel < NQ_KERNEL_COUNT; kernel++)
+    {
+      g_autofree char *line = g_strconcat ("count 12 --kernel ", nq_kernel_get_name (kernel), NULL);
+
+      if (nq_kernel_is_available (kernel))
+        assert_counts (line, "A000170_all.tsv", 12);
+      else
+        nq_assert_cli_refuses (line, "cannot run the kernel");
+    }
+  nq_assert_cli_refuses ("count 8 --kernel gpu", "Unknown kernel “gpu”");
+}
+
+static void
+test_bad_shards (void)
+{
+  const char *const shards[] = { "0/4", "5/4", "1/0", "1", "1/2/3", "a/b", "''", "1/1000001" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (shards); i++)
+    {
+      g_autofree char *line = g_strconcat ("count 8 --shard ", shards[i], NULL);
+
+      nq_assert_cli_refuses (line, "--shard must be I/M");
+    }
+}
+
+/* Each is refused before the count starts, or this would never end. */
+static void
+test_unusable_checkpoints (void)
+{
+  nq_test_enter_scratch ();
+  nq_test_write_file ("notes", "my notes\n");
+  nq_assert_cli_refuses ("count 30 --checkpoint notes", "“notes” is not a checkpoint");
+  nq_assert_file_holds ("notes", "my notes\n");
+  nq_assert_cli_refuses ("count 30 --checkpoint .", "“.” is not a checkpoint");
+  nq_assert_cli_refuses ("count 30 --checkpoint missing/saved", "Could not write “missing/saved”");
+}
+
+static void
+wait_for_checkpoint (const char *path)
+{
+  while (!g_file_test (path, G_FILE_TEST_EXISTS))
+    g_usleep (G_TIME_SPAN_MILLISECOND);
+}
+
+static void
+test_signals_save (void)
+{
+  const int signals[] = { SIGINT, SIGTERM };
+
+  nq_test_enter_scratch ();
+  for (gsize i = 0; i < G_N_ELEMENTS (signals); i++)
+    {
+      g_autoptr (GSubprocess) process = nq_test_start_cli ("count 32 --checkpoint saved", QUIET);
+      g_autofree char *out = NULL;
+      g_autofree char *message = NULL;
+      g_autofree char *saved = NULL;
+
+      wait_for_checkpoint ("saved");
+      g_assert_no_errno (unlink ("saved"));
+      g_subprocess_send_signal (process, signals[i]);
+      g_assert_true (g_subprocess_communicate_utf8 (process, NULL, NULL, &out, &message, NULL));
+      g_assert_cmpint (g_subprocess_get_term_sig (process), ==, signals[i]);
+      g_assert_cmpstr (out, ==, "");
+      g_assert_nonnull (strstr (message, "saved in “saved”"));
+      saved = nq_test_read_file ("saved");
+      g_assert_cmpuint (strlen (saved), <, 1024);
+      nq_assert_cli_refuses ("merge saved", "Shard 1/1 in “saved” is unfinished");
+      g_assert_no_errno (unlink ("saved"));
+    }
+}
+
+/* The count is held back most of the time, so that a short one lives to save by itself. */
+static NqCountRecord
+kill_after_a_save (const char *arguments)
+{
+  g_autoptr (GSubprocess) process = nq_test_start_cli (arguments, QUIET);
+  NqCountRecord record = { 0 };
+
+  wait_for_checkpoint ("saved");
+  while (record.done == 0)
+    {
+      g_subprocess_send_signal (process, SIGCONT);
+      g_usleep (3 * G_TIME_SPAN_MILLISECOND);
+      g_subprocess_send_signal (process, SIGSTOP);
+      g_usleep (300 * G_TIME_SPAN_MILLISECOND);
+      g_assert_true (nq_count_record_load (&record, "saved", NULL));
+    }
+  g_subprocess_force_exit (process);
+  g_assert_true (g_subprocess_wait (process, NULL, NULL));
+  return record;
+}
+
+static void
+test_resumes_after_kill (void)
+{
+  NqCountRecord record;
+
+  nq_test_enter_scratch ();
+  record = kill_after_a_save ("count 15 --kernel portable --threads 1 --checkpoint saved");
+  if (record.done == record.units)
+    g_test_skip ("The count finished before it could be killed");
+  assert_counts ("count 15 --checkpoint saved", "A000170_all.tsv", 15);
+  assert_counts ("merge saved", "A000170_all.tsv", 15);
+}
+
+static void
+test_progress_on_a_terminal (void)
+{
+  g_autofree char *program = g_test_build_filename (G_TEST_BUILT, "..", "src", "nqueens-cli", NULL);
+  g_autoptr (GSubprocessLauncher) launcher = g_subprocess_launcher_new (G_SUBPROCESS_FLAGS_NONE);
+  g_autoptr (GSubprocess) process = NULL;
+  int terminal = posix_openpt (O_RDWR | O_NOCTTY);
+  char shown = '\0';
+
+  g_assert_no_errno (terminal);
+  g_assert_no_errno (unlockpt (terminal));
+  g_subprocess_launcher_take_stderr_fd (launcher, open (ptsname (terminal), O_WRONLY | O_NOCTTY));
+  process =
+      g_subprocess_launcher_spawn (launcher, NULL, program, "count", "24", "--threads=1", NULL);
+  while (shown != '%')
+    g_assert_cmpint (read (terminal, &shown, 1), ==, 1);
+  g_subprocess_force_exit (process);
+  g_assert_true (g_subprocess_wait (process, NULL, NULL));
+  close (terminal);
+}
+
+static void
+test_merge (void)
+{
+  nq_test_enter_scratch ();
+  for (int number = 1; number <= 3; number++)
+    {
+      run_shard ("12", number, 3, (char[]){ 'a', (char)('0' + number), '\0' });
+      run_shard ("12 --fundamental", number, 3, (char[]){ 'f', (char)('0' + number), '\0' });
+    }
+  assert_counts ("merge a3 a1 a2", "A000170_all.tsv", 12);
+  assert_counts ("merge f1 f2 f3", "A002562_fundamental.tsv", 12);
+  run_shard ("12 --fundamental", 1, 1, "whole");
+  assert_counts ("merge whole", "A002562_fundamental.tsv", 12);
+  assert_counts ("count 12 --fundamental --checkpoint whole", "A002562_fundamental.tsv", 12);
+
+  run_shard ("12", 3, 9, "ninth");
+  nq_test_write_file ("empty", "");
+  nq_assert_cli_refuses ("merge a1 a3", "Shard 2 of 3 is missing");
+  nq_assert_cli_refuses ("merge ninth", "Shards 1-2,4-9 of 9 are missing");
+  nq_assert_cli_refuses ("merge a1 a2 a3 ./a2", "Shard 2/3 is given twice: in “a2” and in “./a2”");
+  nq_assert_cli_refuses ("merge a1 a2 f3", "“f3” is for another problem than “a1”");
+  nq_assert_cli_refuses ("merge a1 a2 ninth", "“ninth” is shard 3/9");
+  nq_assert_cli_refuses ("merge a1 a2 a3 absent", "Could not read “absent”");
+  nq_assert_cli_refuses ("merge empty", "“empty” is not a checkpoint");
+  nq_assert_cli_refuses ("merge", "missing");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/count/published-totals", test_published_totals);
+  g_test_add_func ("/count/kernels", test_kernels);
+  g_test_add_func ("/count/bad-shards", test_bad_shards);
+  g_test_add_func ("/count/unusable-checkpoints", test_unusable_checkpoints);
+  g_test_add_func ("/count/signals-save", test_signals_save);
+  g_test_add_func ("/count/resumes-after-kill", test_resumes_after_kill);
+  g_test_add_func ("/count/progress-on-a-terminal", test_progress_on_a_terminal);
+  g_test_add_func ("/count/merge", test_merge);
+  return g_test_run ();
+}

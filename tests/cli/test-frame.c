@@ -1,0 +1,147 @@
+#include "config.h"
+
+#include "support/boards.h"
+#include "support/run-cli.h"
+#include "support/scratch.h"
+
+#define PLAIN_LOCALE "/usr/lib/locale/C.utf8"
+
+static void
+test_version (void)
+{
+  nq_assert_cli_prints ("--version", "nqueens-cli " NQ_VERSION "\n");
+}
+
+static void
+test_every_command_has_help (void)
+{
+  g_autoptr (NqCliRun) overview = nq_test_run_cli (NULL, "--help");
+  g_autoptr (GRegex) entry = g_regex_new ("^  ([a-z]+) ", G_REGEX_MULTILINE, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+
+  g_assert_cmpint (overview->status, ==, 0);
+  g_assert_true (g_regex_match (entry, overview->out, 0, &match));
+  for (; g_match_info_matches (match); g_match_info_next (match, NULL))
+    {
+      g_autofree char *command = g_match_info_fetch (match, 1);
+      g_autoptr (NqCliRun) help = nq_test_run_cli (NULL, "%s --help", command);
+      g_autofree char *example = g_strdup_printf ("*Example:\n*nqueens-cli %s*", command);
+
+      g_assert_cmpint (help->status, ==, 0);
+      g_assert_true (g_pattern_match_simple (example, help->out));
+    }
+}
+
+static void
+test_bad_usage (void)
+{
+  nq_assert_cli_refuses ("", "Usage:");
+  nq_assert_cli_refuses ("lisst 8", "Unknown command “lisst”");
+  nq_assert_cli_refuses ("list", "nqueens-cli list --help");
+  nq_assert_cli_refuses ("list 8 9", "Unexpected argument “9”");
+  nq_assert_cli_refuses ("list 8 --fast", "Unknown option “--fast”");
+  nq_assert_cli_refuses ("list 8 --limit", "--limit");
+  nq_assert_cli_refuses ("list 8 --queens 9,1", "--queens: The square “9,1”");
+  nq_assert_cli_refuses ("count 8 --blocked x", "--blocked: “x”");
+}
+
+static void
+test_bad_sizes (void)
+{
+  const char *const sizes[] = { "0", "33", "-1", "8x", "8.0", "''", "18446744073709551624" };
+
+  for (gsize i = 0; i < 2 * G_N_ELEMENTS (sizes); i++)
+    {
+      g_autofree char *line = g_strconcat (i % 2 == 0 ? "list " : "count ", sizes[i / 2], NULL);
+
+      nq_assert_cli_refuses (line, "from 1 to 32");
+    }
+}
+
+/* This listing would never end by itself. */
+static void
+test_closed_pipe_is_quiet (void)
+{
+  g_autoptr (GSubprocess) process = nq_test_start_cli (
+      "list 21", G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE);
+  GInputStream *out = g_subprocess_get_stdout_pipe (process);
+  char first;
+
+  g_assert_cmpint (g_input_stream_read (out, &first, 1, NULL, NULL), ==, 1);
+  g_assert_true (g_input_stream_close (out, NULL, NULL));
+  g_assert_true (g_subprocess_wait_check (process, NULL, NULL));
+  g_assert_cmpint (
+      g_input_stream_read (g_subprocess_get_stderr_pipe (process), &first, 1, NULL, NULL), ==, 0);
+}
+
+static void
+test_full_disk (void)
+{
+  const char *const lines[] = { "list 4", "list 21", "count 8", "--version" };
+  g_autofree char *program = g_test_build_filename (G_TEST_BUILT, "..", "src", "nqueens-cli", NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
+    {
+      const char *argv[] = {
+        "/bin/sh", "-c", "exec \"$0\" $1 >/dev/full", program, lines[i], NULL
+      };
+      g_autoptr (GError) error = NULL;
+      g_autofree char *message = NULL;
+      int status;
+
+      g_assert_true (
+          g_spawn_sync (NULL, (char **)argv, NULL, 0, NULL, NULL, NULL, &message, &status, NULL));
+      g_spawn_check_wait_status (status, &error);
+      g_assert_error (error, G_SPAWN_EXIT_ERROR, 2);
+      g_assert_nonnull (strstr (message, "No space left on device"));
+    }
+}
+
+/* Any locale of the right name selects the catalogue, so none has to be generated. It must be a
+ * copy: GLib follows links to folders when it empties a test's files. */
+static gboolean
+switch_to_chinese (void)
+{
+  if (!g_file_test (PLAIN_LOCALE, G_FILE_TEST_IS_DIR))
+    return FALSE;
+  nq_test_enter_scratch ();
+  g_assert_true (
+      g_spawn_command_line_sync ("cp -RL " PLAIN_LOCALE " zh_CN.UTF-8", NULL, NULL, NULL, NULL));
+  g_setenv ("LOCPATH", g_get_user_data_dir (), TRUE);
+  g_setenv ("LC_ALL", "zh_CN.UTF-8", TRUE);
+  return TRUE;
+}
+
+static void
+test_chinese_messages_with_unchanged_formats (void)
+{
+  g_autofree char *textbook = nq_test_read_data ("textbook/textbook-en-8.txt");
+
+  if (!switch_to_chinese ())
+    {
+      g_test_skip ("There is no " PLAIN_LOCALE);
+      return;
+    }
+  nq_assert_cli_refuses ("", "按字典序列出各个解");
+  nq_assert_cli_refuses ("count 8 --kernel 快", "未知的计算内核“快”");
+  nq_assert_cli_prints ("count 12", "14200\n");
+  nq_assert_cli_prints ("list 4", "2 4 1 3\n3 1 4 2\n");
+  nq_assert_cli_prints ("list 8 --format textbook-en", textbook);
+  g_setenv ("LC_ALL", "C.UTF-8", TRUE);
+  g_unsetenv ("LOCPATH");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/frame/version", test_version);
+  g_test_add_func ("/frame/every-command-has-help", test_every_command_has_help);
+  g_test_add_func ("/frame/bad-usage", test_bad_usage);
+  g_test_add_func ("/frame/bad-sizes", test_bad_sizes);
+  g_test_add_func ("/frame/closed-pipe-is-quiet", test_closed_pipe_is_quiet);
+  g_test_add_func ("/frame/full-disk", test_full_disk);
+  g_test_add_func ("/frame/chinese-messages-with-unchanged-formats",
+                   test_chinese_messages_with_unchanged_formats);
+  return g_test_run ();
+}

@@ -1,0 +1,127 @@
+#include "jobs/search/pipeline.h"
+#include "jobs/search/progress.h"
+
+#define AHEAD 3
+
+typedef struct
+{
+  int threads;
+  int length;
+  int endless_task; /* or 0; it works until it is told to give up */
+  int produced;
+  int consumed; /* atomic */
+  NqStop stop;
+} Sequence;
+
+typedef struct
+{
+  int number;
+  int square;
+} Task;
+
+static NqOutcome
+produce (gpointer task, const NqStop *stop, gpointer data)
+{
+  Sequence *sequence = data;
+
+  if (sequence->produced == sequence->length)
+    return NQ_IMPOSSIBLE;
+  *(Task *)task = (Task){ ++sequence->produced };
+  g_assert_cmpint (sequence->produced - g_atomic_int_get (&sequence->consumed), <=,
+                   sequence->threads * AHEAD);
+  return NQ_FOUND;
+}
+
+static void
+work (gpointer task, NqCounter *counter, const NqStop *stop, gpointer data)
+{
+  Task *self = task;
+
+  while (self->number == ((Sequence *)data)->endless_task && !nq_stop_is_raised (stop))
+    g_usleep (G_TIME_SPAN_MILLISECOND);
+  if (self->number % 7 == 0)
+    g_thread_yield ();
+  self->square = self->number * self->number;
+}
+
+static gboolean
+consume (gpointer task, gpointer data)
+{
+  int number = g_atomic_int_add (&((Sequence *)data)->consumed, 1) + 1;
+
+  g_assert_cmpint (((Task *)task)->square, ==, number * number);
+  return TRUE;
+}
+
+static gboolean
+stop_when_stuck (gpointer data)
+{
+  Sequence *sequence = data;
+
+  if (g_atomic_int_get (&sequence->consumed) == sequence->endless_task - 1)
+    nq_stop_raise (&sequence->stop);
+  return TRUE;
+}
+
+static gboolean
+run (Sequence *sequence)
+{
+  const NqPipeline pipeline = {
+    .threads = sequence->threads,
+    .tasks_per_thread = AHEAD,
+    .task_size = sizeof (Task),
+    .produce = produce,
+    .work = work,
+    .consume = consume,
+    .tick = stop_when_stuck,
+  };
+
+  return nq_pipeline_run (&pipeline, &sequence->stop, sequence);
+}
+
+static void
+test_in_order_and_bounded (void)
+{
+  for (int threads = 1; threads <= 16; threads *= 2)
+    for (int length = 0; length <= 300; length += 150)
+      {
+        Sequence sequence = { threads, length };
+
+        g_assert_true (run (&sequence));
+        g_assert_cmpint (sequence.consumed, ==, length);
+      }
+}
+
+static void
+test_stop_drops_unfinished_work (void)
+{
+  Sequence sequence = { 4, 1000, .endless_task = 20 };
+
+  g_assert_false (run (&sequence));
+  g_assert_cmpint (sequence.consumed, ==, 19);
+}
+
+static void
+test_time_left_ignores_resumed_work (void)
+{
+  NqProgress progress = { 0 };
+
+  g_assert_cmpfloat (nq_progress_get_seconds_left (&progress), <, 0);
+  nq_progress_begin (&progress, 0.5);
+  progress.started_at -= 10 * G_TIME_SPAN_HOUR;
+  nq_progress_update (&progress, 0.5);
+  g_assert_cmpfloat (nq_progress_get_seconds_left (&progress), <, 0);
+  nq_progress_update (&progress, 0.75);
+  g_assert_cmpfloat (nq_progress_get_fraction (&progress), ==, 0.75);
+  g_assert_cmpfloat_with_epsilon (nq_progress_get_seconds_left (&progress) / 3600, 10, 0.1);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/pipeline/in-order-and-bounded", test_in_order_and_bounded);
+  g_test_add_func ("/pipeline/stop-drops-unfinished-work", test_stop_drops_unfinished_work);
+  g_test_add_func ("/pipeline/time-left-ignores-resumed-work", test_time_left_ignores_resumed_work);
+  return g_test_run ();
+}
