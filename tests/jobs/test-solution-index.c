@@ -157,6 +157,17 @@ test_given_total_mirrors_the_end (void)
   g_assert_cmpuint (number_of (index, &mirrored), ==, total - 2);
 }
 
+static void
+test_far_number_needs_no_whole_index (void)
+{
+  g_autoptr (NqSolutionIndex) index = index_of_size (14, FALSE);
+  NqBoard last = find (index, nq_test_published ("A000170_all.tsv", 14));
+  NqBoard mirrored = nq_symmetry_map_board (NQ_SYMMETRY_MIRROR_LEFT_RIGHT, &last);
+
+  g_assert_false (nq_solution_index_is_built (index));
+  g_assert_cmpuint (number_of (index, &mirrored), ==, 1);
+}
+
 typedef struct
 {
   NqProgress progress;
@@ -257,6 +268,7 @@ main (int argc, char **argv)
   g_test_add_func ("/index/published-totals", test_published_totals);
   g_test_add_func ("/index/near-number-on-a-huge-board", test_near_number_on_a_huge_board);
   g_test_add_func ("/index/given-total-mirrors-the-end", test_given_total_mirrors_the_end);
+  g_test_add_func ("/index/far-number-needs-no-whole-index", test_far_number_needs_no_whole_index);
   g_test_add_func ("/index/shared-stopped-and-resumed", test_shared_stopped_and_resumed);
   g_test_add_func ("/index/milestones-stay-bounded", test_milestones_stay_bounded);
   return g_test_run ();

@@ -4,6 +4,7 @@
 
 #include "core/attacks.h"
 #include "core/symmetry.h"
+#include "jobs/search/count-job.h"
 #include "jobs/search/index-table.h"
 
 #define NO_TOTAL G_MAXUINT64
@@ -11,10 +12,15 @@
 /* Each step down towards a solution counts subtrees this much lighter: about a row smaller. */
 #define WEIGHT_STEP 0x1p6
 
+/* Times the size and the corner's solutions, this is a little past the middle of the list. It
+ * affects only speed. */
+#define FAR_NUMBER 1.4
+
 struct NqSolutionIndex
 {
   NqIndexScope scope;
   gboolean mirrored; /* the scope is the first half of the solutions */
+  int threads;
   NqIndexTable *table;
   _Atomic guint64 given_total;
 };
@@ -38,6 +44,7 @@ nq_solution_index_new (const NqProblem *problem, gboolean fundamental, int threa
                       index->mirrored ? middle_of_empty_board (problem->size) : NQ_PATH_END };
   index->table =
       nq_index_table_new (&index->scope, index->mirrored || fundamental ? 0.5 : 1, threads);
+  index->threads = threads;
   index->given_total = NO_TOTAL;
   return index;
 }
@@ -158,6 +165,30 @@ locate (NqSolutionIndex *index, guint64 number, const NqStop *stop, NqPath *solu
   return outcome;
 }
 
+/* A plain count takes a fraction of the time that building does, so a number in the second half is
+ * best reached from the end. The solutions with the first queen in the corner, which are needed
+ * anyway, tell roughly where that half begins. FALSE if it was stopped. */
+static gboolean
+count_total_if_far (NqSolutionIndex *index, guint64 number, const NqStop *stop,
+                    NqProgress *progress)
+{
+  NqCountRequest request = nq_count_request (&index->scope.problem, FALSE);
+  NqMilestone corner = { { { 1 } }, number };
+  NqTotal total;
+
+  if (!nq_index_table_extend (index->table, corner, stop, progress))
+    return FALSE;
+  if (number <= nq_index_table_get_front (index->table).before
+      || (double)number < FAR_NUMBER * request.problem.size
+                              * (double)nq_index_table_look_up (index->table, corner).before)
+    return TRUE;
+  request.threads = index->threads;
+  if (!nq_count_run (&request, stop, progress, &total, NULL))
+    return FALSE;
+  nq_solution_index_set_total (index, total.low);
+  return TRUE;
+}
+
 static NqOutcome
 find_path (NqSolutionIndex *index, guint64 number, const NqStop *stop, NqProgress *progress,
            NqPath *solution)
@@ -165,6 +196,9 @@ find_path (NqSolutionIndex *index, guint64 number, const NqStop *stop, NqProgres
   guint64 total = NO_TOTAL;
   NqOutcome outcome;
 
+  if (index->mirrored && !nq_solution_index_get_total (index, &total)
+      && !count_total_if_far (index, number, stop, progress))
+    return NQ_STOPPED;
   nq_solution_index_get_total (index, &total);
   if (number == 0 || number > total)
     return NQ_IMPOSSIBLE;

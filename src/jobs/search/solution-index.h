@@ -38,7 +38,7 @@ gboolean nq_solution_index_is_built (NqSolutionIndex *index);
 /* Solutions 1 to this are counted, and so quick to find. */
 guint64 nq_solution_index_get_reach (NqSolutionIndex *index);
 
-/* FALSE until the index is built or has been told the total. */
+/* FALSE until the index is built, has been told the total, or has counted it for a far number. */
 gboolean nq_solution_index_get_total (NqSolutionIndex *index, guint64 *total);
 
 /* A plain count is several times quicker than building. Given its result, the last solutions of
