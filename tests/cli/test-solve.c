@@ -181,7 +181,7 @@ test_more_puzzles_than_exist (void)
 
   g_assert_cmpint (more->status, ==, 1);
   g_assert_true (g_str_has_prefix (more->out, "4皇后问题一共有28种情况\n"));
-  g_assert_nonnull (strstr (more->err, "the nearest is used"));
+  g_assert_nonnull (strstr (more->err, "the nearest is used: “easy”"));
   g_assert_nonnull (strstr (more->err, "Only 28 different puzzles"));
 }
 

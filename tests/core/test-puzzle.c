@@ -150,6 +150,21 @@ test_seeds_are_pinned (void)
 }
 
 static void
+test_every_puzzle_has_a_level (void)
+{
+  g_autoptr (GArray) all = g_array_new (FALSE, FALSE, sizeof (NqPuzzle));
+
+  if (!g_test_slow ())
+    {
+      g_test_skip ("Size 9 is the first with puzzles that need nested trials, and takes seconds");
+      return;
+    }
+  for (NqLevel level = NQ_LEVEL_EASY; level < NQ_LEVEL_COUNT; level++)
+    nq_puzzle_generate_distinct (9, level, 0, G_MAXUINT, NULL, all);
+  g_assert_cmpuint (all->len, ==, count_all_puzzles (9));
+}
+
+static void
 test_stopped_is_not_a_shortage (void)
 {
   static const NqStop raised = { TRUE };
@@ -175,6 +190,7 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzle/every-size-and-level", test_every_size_and_level);
   g_test_add_func ("/puzzle/small-boards-take-nearest-level", test_small_boards_take_nearest_level);
   g_test_add_func ("/puzzle/shortage-is-true", test_shortage_is_true);
+  g_test_add_func ("/puzzle/every-puzzle-has-a-level", test_every_puzzle_has_a_level);
   g_test_add_func ("/puzzle/seeds-are-pinned", test_seeds_are_pinned);
   g_test_add_func ("/puzzle/stopped-is-not-a-shortage", test_stopped_is_not_a_shortage);
   g_test_add_func ("/puzzle/level-names", test_level_names);

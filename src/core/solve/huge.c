@@ -95,6 +95,25 @@ toggle_queen (NqHugeBoard *board, guint32 row, guint32 column)
   flip_bit (board, anti_diagonal_bit (board, row, column));
 }
 
+/* Always on the board, even if the columns are not. */
+static inline guint32
+column_ahead (const NqHugeBoard *board, guint32 row)
+{
+  guint32 last = board->size - 1;
+  guint32 column = board->columns[MIN (row + LOOK_AHEAD, last)];
+
+  return MIN (column, last);
+}
+
+/* A few rows more or less hardly ever change the cache line. Unless it is inlined early, GCC
+ * takes this for a function without effect and drops it. */
+G_ALWAYS_INLINE static inline void
+prefetch_diagonals (const NqHugeBoard *board, guint32 row, guint32 column)
+{
+  __builtin_prefetch (&board->taken[diagonal_bit (board, row, column) / 64]);
+  __builtin_prefetch (&board->taken[anti_diagonal_bit (board, row, column) / 64]);
+}
+
 static inline void
 swap_columns (NqHugeBoard *board, guint32 a, guint32 b)
 {
@@ -122,10 +141,8 @@ take_free_column (NqHugeBoard *board, guint32 row, guint32 *next)
   for (guint32 tries = board->size - row; tries > 0; tries--)
     {
       guint32 at = *next >= row && *next < board->size ? *next : row;
-      guint32 ahead = board->columns[MIN (at + LOOK_AHEAD, board->size - 1)];
 
-      __builtin_prefetch (&board->taken[diagonal_bit (board, row, ahead) / 64]);
-      __builtin_prefetch (&board->taken[anti_diagonal_bit (board, row, ahead) / 64]);
+      prefetch_diagonals (board, row, column_ahead (board, at));
       *next = at + 1;
       if (is_free (board, row, board->columns[at]))
         {
@@ -195,7 +212,10 @@ nq_huge_board_verify (NqHugeBoard *board)
   for (guint32 row = 0; row < board->size; row++)
     {
       guint32 column = board->columns[row];
+      guint32 ahead = column_ahead (board, row);
 
+      prefetch_diagonals (board, row, ahead);
+      __builtin_prefetch (&board->taken[column_bit (board, ahead) / 64]);
       if (column >= board->size || get_bit (board, column_bit (board, column)) != 0
           || !is_free (board, row, column))
         return FALSE;

@@ -137,13 +137,40 @@ next_subset (NqPuzzleSeries *series, const NqStop *stop, NqPuzzle *puzzle)
   return NQ_FOUND;
 }
 
+static gboolean
+has_other_completion (const NqPuzzle *puzzle)
+{
+  NqProblem problem = nq_problem_from_board (&puzzle->queens);
+
+  for (NqSquare queen = NQ_SQUARE_START; nq_board_next (&puzzle->solution, &queen);)
+    {
+      NqProblem without = problem;
+      NqBoard other;
+
+      nq_problem_block (&without, queen);
+      if (nq_complete (&without, 0, NULL, &other) == NQ_FOUND)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* From size 9 up a few puzzles need trials within trials. They are never drawn, but they count as
+ * hard, so that every board with one completion belongs to some level. */
+static gboolean
+is_solvable_at_level (const NqPuzzle *puzzle)
+{
+  if (puzzle->level == NQ_LEVEL_HARD)
+    return !has_other_completion (puzzle);
+  return nq_reasoning_finishes (&puzzle->queens, puzzle->level);
+}
+
 static NqOutcome
 sweep (NqPuzzleSeries *series, const NqStop *stop, NqPuzzle *puzzle)
 {
   NqOutcome outcome;
 
   while ((outcome = next_subset (series, stop, puzzle)) == NQ_FOUND)
-    if (!is_too_easy (puzzle) && nq_reasoning_finishes (&puzzle->queens, puzzle->level)
+    if (!is_too_easy (puzzle) && is_solvable_at_level (puzzle)
         && remember (series, &puzzle->queens))
       break;
   return outcome;
