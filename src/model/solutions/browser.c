@@ -240,6 +240,14 @@ nq_browser_get_total (NqBrowser *self, guint64 *total)
 }
 
 gboolean
+nq_browser_is_empty (NqBrowser *self)
+{
+  guint64 total;
+
+  return nq_browser_get_total (self, &total) && total == 0;
+}
+
+gboolean
 nq_browser_is_indexed (NqBrowser *self)
 {
   return nq_census_get_facts (self->census)->indexed

@@ -33,6 +33,9 @@ const NqSelection *nq_browser_get_selection (NqBrowser *self);
  * that has been seen. */
 gboolean nq_browser_get_total (NqBrowser *self, guint64 *total);
 
+/* Whether the set is known to have no solution. */
+gboolean nq_browser_is_empty (NqBrowser *self);
+
 /* Whether every solution is quick to reach by its number. Random is then uniform. */
 gboolean nq_browser_is_indexed (NqBrowser *self);
 

@@ -17,9 +17,8 @@ static char *
 describe_no_selection (NqBrowser *browser)
 {
   int size = nq_browser_get_set (browser)->problem.size;
-  guint64 total;
 
-  if (!nq_browser_get_total (browser, &total) || total > 0)
+  if (!nq_browser_is_empty (browser))
     return g_strdup (_ ("Searching for the first solution…"));
   if (has_given_queens (browser))
     return g_strdup (_ ("No solution has these queens"));

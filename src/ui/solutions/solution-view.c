@@ -38,7 +38,12 @@ on_row_selected (NqSolutionView *self)
 {
   guint position = gtk_single_selection_get_selected (self->selection);
 
-  if (position != GTK_INVALID_LIST_POSITION && position != selected_position (self))
+  if (position == selected_position (self))
+    return;
+  /* Ctrl+click unselects a row, but the board always shows one. */
+  if (position == GTK_INVALID_LIST_POSITION)
+    gtk_single_selection_set_selected (self->selection, selected_position (self));
+  else
     nq_browser_select_row (self->browser, position);
 }
 

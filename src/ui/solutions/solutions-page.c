@@ -82,7 +82,9 @@ update_actions (NqSolutionsPage *self)
   gboolean has_selection = nq_browser_get_selection (self->browser) != NULL;
   gboolean can_go_back = nq_browser_can_step (self->browser, NQ_BACKWARD);
   gboolean can_go_on = nq_browser_can_step (self->browser, NQ_FORWARD);
+  gboolean is_empty = nq_browser_is_empty (self->browser);
 
+  gtk_widget_set_sensitive (self->number_entry, !is_empty);
   gtk_widget_action_set_enabled (widget, "solutions.first", can_go_back);
   gtk_widget_action_set_enabled (widget, "solutions.previous", can_go_back);
   gtk_widget_action_set_enabled (widget, "solutions.next", can_go_on);

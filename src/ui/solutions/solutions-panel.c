@@ -71,8 +71,7 @@ static void
 on_browser_changed (NqSolutionsPanel *self)
 {
   gboolean has_given = !nq_problem_is_empty (&nq_browser_get_set (self->browser)->problem);
-  guint64 total;
-  gboolean is_empty = nq_browser_get_total (self->browser, &total) && total == 0;
+  gboolean is_empty = nq_browser_is_empty (self->browser);
 
   show_heading (self, has_given);
   gtk_widget_set_visible (GTK_WIDGET (self->view), !is_empty);
