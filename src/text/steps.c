@@ -20,8 +20,9 @@ nq_pseudocode_get_line (NqMethod method, int line)
     { 2, N_ ("push it; compare it with each entry below"), N_ ("look up its entry in the matrix") },
     { 2, N_ ("if one of them attacks it, pop it"), N_ ("if the entry is not 0, skip the column") },
     { 2, N_ ("else place a queen; fill the next row;"),
-      N_ ("else save, place, mark; fill the next row;") },
-    { 3, N_ ("once back, lift the queen and pop"), N_ ("once back, restore and lift the queen") },
+      N_ ("else save a copy, place, mark; fill the next row;") },
+    { 3, N_ ("once back, lift the queen and pop"),
+      N_ ("once back, restore the copy; lift the queen") },
     { 1, N_ ("go back to the row before, or stop") },
   };
   gboolean differs = method == NQ_METHOD_ATTACK_MAP && lines[line].attack_map != NULL;
@@ -185,7 +186,7 @@ describe_solution (const NqWalk *walk)
   g_autofree char *number = nq_group_digits (walk->step.counters.solutions);
 
   return g_strdup_printf (
-      _ ("Every row has a queen, and none attacks another. This is solution %s."), number);
+      _ ("This is solution %s: every row has a queen, and none attacks another."), number);
 }
 
 static char *

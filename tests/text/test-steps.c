@@ -37,7 +37,7 @@ test_four_queens (void)
     { 17, "Row 3 has no column left, so go back to row 2. Lift the queen from row 2, column 3",
       "Restore the saved copy" },
     { 56, "No row is left.", "No row is left." },
-    { 57, "This is solution 1.", "This is solution 1." },
+    { 57, "This is solution 1:", "This is solution 1:" },
     { 58, "There may be more solutions", "lift the queen from row 4, column 3." },
     { G_MAXUINT64, "It found 2 solutions", "It found 2 solutions" },
   };

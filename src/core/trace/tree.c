@@ -4,6 +4,9 @@
 
 #include "core/problem.h"
 
+/* More siblings than this have to move closer together. */
+#define ROOMY_SIBLINGS 12
+
 static NqTreeNode *
 get_node (GArray *nodes, int index)
 {
@@ -89,8 +92,9 @@ static int
 add_siblings (GArray *nodes, int parent, const NqWalk *walk, int level, NqMask safe)
 {
   int count = nq_mask_count (safe);
+  double room = (double)walk->given.size / MAX (count, MIN (walk->given.size, ROOMY_SIBLINGS));
   double centre = parent == 0 ? walk->given.size / 2.0 : get_node (nodes, parent)->x;
-  double slot = CLAMP (centre - count / 2.0, 0, walk->given.size - count);
+  double left = MAX (MIN (centre - count * room / 2, walk->given.size - count * room), 0);
   int on_path = -1;
 
   for (; safe != 0; safe &= safe - 1)
@@ -100,8 +104,9 @@ add_siblings (GArray *nodes, int parent, const NqWalk *walk, int level, NqMask s
       NqTreeNode *node = get_node (nodes, index);
       gboolean fruitful = (walk->step.fruitful[level] & nq_mask_bit (column)) != 0;
 
-      node->x = slot++ + 0.5;
-      node->room = 1;
+      node->x = left + room / 2;
+      node->room = room;
+      left += room;
       node->state = state_at (node, walk, fruitful ? NQ_NODE_SOLUTION : NQ_NODE_DEAD_END);
       if (is_on_path (node, &walk->step))
         on_path = index;

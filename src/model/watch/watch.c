@@ -4,6 +4,9 @@
 #define STEPS_BETWEEN_CLOCK_READINGS 8192
 #define FRAME_MILLISECONDS 33
 
+/* Counted rather than timed, so that slow drawing cannot starve the search. */
+#define SLICES_PER_FRAME 8
+
 struct _NqWatch
 {
   GObject parent_instance;
@@ -14,7 +17,7 @@ struct _NqWatch
   guint source;
   NqGoal goal;
 
-  gint64 shown_at;   /* when "changed" was last emitted */
+  guint slices;
   gint64 ticked_at;  /* when steps were last counted out */
   double steps_owed; /* the fraction of a step left over from then */
 };
@@ -32,7 +35,7 @@ get_step (NqWatch *self)
 static void
 show (NqWatch *self)
 {
-  self->shown_at = g_get_monotonic_time ();
+
   g_signal_emit (self, changed_signal, 0);
 }
 
@@ -55,7 +58,7 @@ on_idle (gpointer data)
 
   if (run_slice (self))
     nq_watch_pause (self);
-  else if (g_get_monotonic_time () - self->shown_at >= FRAME_MILLISECONDS * G_TIME_SPAN_MILLISECOND)
+  else if (++self->slices % SLICES_PER_FRAME == 0)
     show (self);
   return G_SOURCE_CONTINUE;
 }

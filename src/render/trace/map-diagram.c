@@ -8,6 +8,8 @@
 #define MAX_CELL 2.1
 #define MIN_CELL 0.68
 #define CAPTION_HEIGHT 1.4
+#define CAPTION_WIDTH 4.8
+#define NUMBER_WIDTH 1.3
 #define GAP 0.7
 
 #define MAX_WIDTH_SHARE 0.78
@@ -22,15 +24,15 @@ typedef struct
   PangoLayout *caption;
 } Painter;
 
-/* Where a matrix goes. A copy under another shows only its first columns. */
+/* A matrix, and where it goes. */
 typedef struct
 {
   const NqMatrix *matrix;
   double x;
   double y;
   double cell;
-  int rows;
-  int columns;
+  int size;
+  gboolean buried; /* so little of it shows that its digits are not worth drawing */
 } Sheet;
 
 static double
@@ -57,8 +59,8 @@ add_cell (cairo_t *cr, const Sheet *sheet, NqSquare square)
 static gboolean
 next_with_entry (const Sheet *sheet, NqEntry entry, NqSquare *square)
 {
-  for (square->column++; square->row < sheet->rows; square->row++, square->column = 0)
-    for (; square->column < sheet->columns; square->column++)
+  for (square->column++; square->row < sheet->size; square->row++, square->column = 0)
+    for (; square->column < sheet->size; square->column++)
       if (sheet->matrix->entries[square->row][square->column] == entry)
         return TRUE;
   return FALSE;
@@ -73,7 +75,7 @@ draw_entries (cairo_t *cr, const Sheet *sheet, NqEntry entry, NqColor fill, NqCo
     add_cell (cr, sheet, square);
   nq_set_color (cr, fill);
   cairo_fill (cr);
-  if (sheet->cell < LEGIBLE_CELL_PIXELS)
+  if (sheet->buried || sheet->cell < LEGIBLE_CELL_PIXELS)
     return;
 
   digit = nq_label_new (0.5 * sheet->cell + 4, entry == NQ_ENTRY_QUEEN);
@@ -88,7 +90,7 @@ static void
 draw_sheet (const Painter *painter, const Sheet *sheet)
 {
   const NqPalette *palette = painter->diagram->palette;
-  double side = sheet->rows * sheet->cell;
+  double side = sheet->size * sheet->cell;
 
   cairo_rectangle (painter->cr, sheet->x - 0.5, sheet->y - 0.5, side + 1, side + 1);
   nq_set_color (painter->cr, palette->background);
@@ -105,7 +107,7 @@ draw_sheet (const Painter *painter, const Sheet *sheet)
 static gboolean
 draw_caption (const Painter *painter, const Sheet *sheet, const char *text, double room)
 {
-  double side = sheet->rows * sheet->cell;
+  double side = sheet->size * sheet->cell;
   double y = sheet->y + side + CAPTION_HEIGHT * painter->diagram->unit / 2 + 1;
 
   nq_label_set_text (painter->caption, text);
@@ -117,22 +119,30 @@ draw_caption (const Painter *painter, const Sheet *sheet, const char *text, doub
 }
 
 static void
-draw_copy (const Painter *painter, const Sheet *sheet, int level, double room)
+draw_copy_caption (const Painter *painter, const Sheet *sheet, int level, double room)
 {
-  NqLabel row = nq_row_label (painter->diagram->notation, painter->walk->rows[level], sheet->rows);
+  NqLabel row = nq_row_label (painter->diagram->notation, painter->walk->rows[level], sheet->size);
   /* Translators: under a copy of the matrix that was saved before this row got its queen. */
   g_autofree char *caption = g_strdup_printf (_ ("before row %s"), row.text);
 
-  /* A bare strip parts it from the copy underneath. */
-  cairo_rectangle (painter->cr, sheet->x - 4, sheet->y - 1, 4, sheet->rows * sheet->cell + 2);
-  nq_set_color (painter->cr, painter->diagram->palette->background);
-  cairo_fill (painter->cr);
-  draw_sheet (painter, sheet);
-  if (!draw_caption (painter, sheet, caption, room) && room > 1.3 * painter->diagram->unit)
+  if (!draw_caption (painter, sheet, caption, room))
     draw_caption (painter, sheet, row.text, room);
 }
 
-/* The copies lie side by side, or overlap like cards with the newest on top. */
+/* A bare margin parts it from the copy underneath. */
+static void
+draw_copy (const Painter *painter, const Sheet *sheet, double margin)
+{
+  double side = sheet->size * sheet->cell;
+
+  cairo_rectangle (painter->cr, sheet->x - margin, sheet->y - 1, side + margin, side + 2);
+  nq_set_color (painter->cr, painter->diagram->palette->background);
+  cairo_fill (painter->cr);
+  draw_sheet (painter, sheet);
+}
+
+/* The copies lie side by side, or overlap like cards with the newest on top. When they are too
+ * close for a caption each, they fan out downwards as well. */
 static void
 draw_copies (const Painter *painter, const Sheet *live)
 {
@@ -143,20 +153,30 @@ draw_copies (const Painter *painter, const Sheet *live)
   double wanted = MIN (MAX (COPY_SCALE * live->cell, MIN_CELL * unit), live->cell);
   double cell = MAX (floor (MIN (wanted, 0.75 * room / map->size)), 1);
   double side = map->size * cell;
-  double stride =
-      MIN (MAX (side, 4.8 * unit) + GAP * unit, (room - side) / MAX (map->saved - 1, 1));
-  Sheet sheet = { NULL, left, live->y + map->size * live->cell - side, cell, map->size };
+  double headroom = map->size * (live->cell - cell);
+  int gaps = MAX (map->saved - 1, 1);
+  double stride = MIN (MAX (side, CAPTION_WIDTH * unit) + GAP * unit, (room - side) / gaps);
+  double drop = stride < NUMBER_WIDTH * unit ? headroom / gaps : 0;
+  Sheet sheet = { NULL, left, live->y + headroom, cell, map->size };
 
-  if (map->saved == 0)
-    draw_caption (painter, &sheet, _ ("no saved copies"), room);
   for (int i = 0; i < map->saved; i++)
     {
-      gboolean is_newest = i == map->saved - 1;
-
       sheet.matrix = &map->copies[i];
+      sheet.buried = stride < NUMBER_WIDTH * unit && i < map->saved - 1;
       sheet.x = round (left + i * stride);
-      sheet.columns = is_newest ? map->size : MIN ((int)ceil (stride / cell), map->size);
-      draw_copy (painter, &sheet, i, is_newest ? painter->diagram->width - sheet.x : stride - 2);
+      sheet.y = round (live->y + headroom - (map->saved - 1 - i) * drop);
+      draw_copy (painter, &sheet, MIN (4, stride / 3));
+      if (stride >= NUMBER_WIDTH * unit)
+        draw_copy_caption (painter, &sheet, i,
+                           i < map->saved - 1 ? stride - 2 : painter->diagram->width - sheet.x);
+    }
+  if (map->saved == 0 || stride < NUMBER_WIDTH * unit)
+    {
+      g_autofree char *count =
+          g_strdup_printf (ngettext ("%d saved copy", "%d saved copies", map->saved), map->saved);
+
+      sheet.x = left;
+      draw_caption (painter, &sheet, count, room);
     }
 }
 
@@ -180,7 +200,7 @@ nq_map_diagram_draw (const NqDiagram *diagram, cairo_t *cr, const NqWalk *walk)
   g_autoptr (PangoLayout) caption = nq_label_new (0.8 * diagram->unit, FALSE);
   Painter painter = { diagram, cr, walk, caption };
   int size = walk->map.size;
-  Sheet live = { &walk->map.matrix, 2, 2, find_cell (diagram, size), size, size };
+  Sheet live = { &walk->map.matrix, 2, 2, find_cell (diagram, size), size };
   gboolean restored = walk->step.kind == NQ_STEP_BACKTRACK;
 
   draw_sheet (&painter, &live);

@@ -23,7 +23,8 @@ show_subject (NqScene *scene, const NqWalk *walk)
   scene->ray_to = square;
   scene->has_ray =
       walk->step.kind == NQ_STEP_REJECT && nq_walk_find_attacker (walk, &scene->ray_from);
-  nq_board_set (&scene->highlighted, square, !scene->has_ray);
+  nq_board_set (&scene->highlighted, square,
+                walk->step.kind == NQ_STEP_TRY || walk->step.kind == NQ_STEP_PLACE);
 }
 
 void

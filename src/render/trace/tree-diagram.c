@@ -195,7 +195,7 @@ static void
 draw_key (const Painter *painter)
 {
   g_autoptr (PangoLayout) label = nq_label_new (0.8 * painter->diagram->unit, FALSE);
-  double right = painter->diagram->width - 1;
+  double right = painter->diagram->width - RIGHT_MARGIN * painter->diagram->unit;
 
   draw_row_labels (painter, label);
   right = draw_legend_entry (painter, label, NQ_SIGN_STAR, C_ ("tree", "solution"), right);

@@ -5,7 +5,7 @@
 #include "text/steps.h"
 #include "ui/announce.h"
 
-/* How much stays in view around the cursor, in units. */
+/* How much stays in view under the cursor, in units. The rest of the view shows the path to it. */
 #define SCROLL_MARGIN 2.4
 
 struct _NqTreeView
@@ -132,13 +132,12 @@ scroll_to_cursor (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
   NqTreeView *self = NQ_TREE_VIEW (widget);
   NqDiagram diagram = nq_diagram_view_get_diagram (NQ_DIAGRAM_VIEW (self));
-  GtkWidget *viewport = gtk_widget_get_parent (widget);
-  double y = nq_tree_diagram_locate (&diagram, self->tree, self->cursor).y;
-  double margin = SCROLL_MARGIN * diagram.unit;
+  GtkAdjustment *adjustment =
+      gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (gtk_widget_get_parent (widget)));
+  double bottom =
+      nq_tree_diagram_locate (&diagram, self->tree, self->cursor).y + SCROLL_MARGIN * diagram.unit;
 
-  if (GTK_IS_VIEWPORT (viewport))
-    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
-                               y - margin, y + margin);
+  gtk_adjustment_set_value (adjustment, bottom - gtk_adjustment_get_page_size (adjustment));
   return G_SOURCE_REMOVE;
 }
 

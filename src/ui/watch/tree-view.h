@@ -1,4 +1,4 @@
-/* The search tree. The arrow keys move a cursor over its nodes. Inside a scrolled window it keeps
+/* The search tree. The arrow keys move a cursor over its nodes. It belongs in a viewport, and keeps
  * the cursor, which starts on the current node, in view.
  *
  * Signal "node-activated" (const NqPath *path): a node was clicked, or Enter was pressed on it. */

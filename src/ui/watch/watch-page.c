@@ -245,15 +245,10 @@ fit_font (NqWatchPage *self)
 }
 
 /* The board takes no moves here, and its cursor would look like part of the step. */
-static void
-nq_watch_page_map (GtkWidget *widget)
+static gboolean
+nq_watch_page_grab_focus (GtkWidget *widget)
 {
-  GtkWidget *board = GTK_WIDGET (nq_page_get_board_view (NQ_PAGE (widget)));
-  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
-
-  GTK_WIDGET_CLASS (nq_watch_page_parent_class)->map (widget);
-  if (focus == NULL || gtk_widget_is_ancestor (focus, board))
-    gtk_widget_grab_focus (GTK_WIDGET (NQ_WATCH_PAGE (widget)->controls));
+  return gtk_widget_grab_focus (GTK_WIDGET (NQ_WATCH_PAGE (widget)->controls));
 }
 
 /* Nothing runs while another page is in view. */
@@ -282,7 +277,7 @@ nq_watch_page_class_init (NqWatchPageClass *klass)
   NqPageClass *page_class = NQ_PAGE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = nq_watch_page_finalize;
-  widget_class->map = nq_watch_page_map;
+  widget_class->grab_focus = nq_watch_page_grab_focus;
   widget_class->unmap = nq_watch_page_unmap;
   page_class->name = "watch";
   page_class->title = N_ ("Watch");
