@@ -9,7 +9,7 @@
 #include "ui/toasts.h"
 
 #define USUAL_WIDTH 820
-#define NARROW_PREVIEW_HEIGHT 200
+#define NARROW_PREVIEW_HEIGHT 230
 
 typedef struct
 {

@@ -13,14 +13,14 @@ typedef enum
   SCOPE_START_OF_LIST,
 } Scope;
 
-#define SAMPLE_BOARDS 40
+#define SAMPLE_BOARDS 12
 
 struct _NqTextDialog
 {
   NqOutputDialog parent_instance;
 
   /* Template */
-  GtkTextView *sample;
+  GtkLabel *sample;
   AdwComboRow *scope;
   GtkWidget *count_row;
   GtkSpinButton *count;
@@ -57,7 +57,7 @@ board_on_screen (NqTextDialog *self)
 static void
 show_sample (NqTextDialog *self, const char *text)
 {
-  gtk_text_buffer_set_text (gtk_text_view_get_buffer (self->sample), text, -1);
+  gtk_label_set_text (self->sample, text);
 }
 
 static void

@@ -1,0 +1,195 @@
+"""Pictures, text, worksheets and printouts made in the real window."""
+
+import resource
+import shutil
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+import pyatspi
+
+from driver import CLI, DATA, GNOME_SETTINGS, LANGUAGES, App, get_clipboard, language_environment
+
+CAPTION = "四皇后 <b>&%s"
+NEEDS_VIEWERS = unittest.skipUnless(
+    shutil.which("pdftotext") and shutil.which("rsvg-convert"), "needs Poppler and librsvg")
+
+
+def output_of(*command, **options):
+    return subprocess.run(command, capture_output=True, check=True, **options).stdout
+
+
+def pdf_pages(path):
+    return output_of("pdftotext", "-raw", path, "-").decode().split("\f")[:-1]
+
+
+def png_width(data):
+    return int.from_bytes(data[16:20], "big") if data.startswith(b"\x89PNG") else None
+
+
+def open_dialog(app, key, title):
+    app.key(key)
+    app.wait_for_window(app.tr(title))
+
+
+def open_worksheets(app):
+    app.key("F10")
+    app.press(app.tr("_Worksheets…"), "menu item")
+    app.wait_for_window(app.tr("Worksheets"))
+
+
+def choose(app, mnemonic, position, text):
+    """Picks from a drop-down row by keyboard, and waits for the row to show the choice."""
+    def open_lists():
+        return [node for node in app.nodes() if node.getRoleName() == "list item"
+                and node.parent.childCount > 1 and node.parent.name == "GtkListView"]
+    app.key(f"alt+{mnemonic}")
+    app.wait(open_lists, "the drop-down")
+    app.key("Home", *["Down"] * position, "Return")
+    app.wait(lambda: not open_lists(), "the drop-down to close")
+    app.find(app.tr(text), "label")
+
+
+def press_when_ready(app, label):
+    button = app.find(app.tr(label), "push button")
+    app.wait(lambda: button.getState().contains(pyatspi.STATE_SENSITIVE), f"{label} to be ready")
+    button.queryAction().doAction(0)
+
+
+class ExportTest(unittest.TestCase):
+    def start(self, *arguments, **options):
+        """The only printer on offer is the one that writes a file."""
+        self.home = Path(self.enterContext(tempfile.TemporaryDirectory()))
+        self.folder = self.home / "out"
+        self.folder.mkdir()
+        config = self.home / "config"
+        (config / "gtk-4.0").mkdir(parents=True)
+        (config / "gtk-4.0" / "settings.ini").write_text(
+            f"{GNOME_SETTINGS}\ngtk-print-backends=file\ngtk-enable-animations=0\n")
+        return App(*arguments, home=self.home, env={"XDG_CONFIG_HOME": str(config)}, **options)
+
+    def answer_chooser(self, app, title, name):
+        """Both dialogs have one title, but only the chooser has this button."""
+        app.find(app.tr("_Cancel"), "push button")
+        app.choose_file(app.tr(title), self.folder / name)
+
+    def save_as(self, app, button, title, name):
+        press_when_ready(app, button)
+        self.answer_chooser(app, title, name)
+        app.wait((self.folder / name).exists, name)
+        app.wait_for_window(app.tr("N-Queens"))
+        return self.folder / name
+
+    def print_to_file(self, app):
+        app.wait_for_window("Print")
+        app.click(app.find("Print to File"))
+        press_when_ready(app, "Print")
+        path = self.home / "output.pdf"
+        app.wait(lambda: path.exists() and path.read_bytes().endswith(b"%%EOF\n"), "the printout")
+        return pdf_pages(path.rename(self.folder / path.name))
+
+    @NEEDS_VIEWERS
+    def test_picture_has_no_theme_hover_or_focus(self):
+        for language in LANGUAGES:
+            with self.subTest(language), self.start(
+                    "--page", "play", "--size", 4, language=language, style="dark") as app:
+                app.wait(lambda: app.board().childCount == 16, "the board")
+                for row, column in enumerate((2, 4, 1, 3), 1):
+                    app.click(app.square(row, column))
+                app.key("Up", "ctrl+c")
+                app.wait(lambda: get_clipboard() == b"2 4 1 3\n", "the text")
+
+                open_dialog(app, "ctrl+e", "Export Board")
+                app.key("alt+w")
+                app.type("300")
+                app.key("alt+a")
+                app.find(app.tr("Caption Text"), "text").queryEditableText().setTextContents(
+                    CAPTION)
+                png = self.save_as(app, "_Export…", "Export Board", "a.png")
+                output_of(CLI, "export", "--pixels=300", "--attacks", "--caption", CAPTION,
+                          "-o", self.home / "cli.png",
+                          input=b"2 4 1 3\n", env=language_environment(language))
+                self.assertEqual(png.read_bytes(), (self.home / "cli.png").read_bytes())
+
+                # The width is remembered, and the extension typed decides the format.
+                open_dialog(app, "ctrl+e", "Export Board")
+                svg = self.save_as(app, "_Export…", "Export Board", "a.svg")
+                self.assertEqual(png_width(output_of("rsvg-convert", svg)), 300)
+                app.wait_for_text(app.tr("Saved “%s”") % "a.svg")
+
+                app.key("ctrl+shift+c")
+                app.wait(lambda: png_width(get_clipboard("image/png")) == 300, "the image")
+
+    def test_failed_write_says_why(self):
+        with self.start("--page", "play") as app:
+            open_dialog(app, "ctrl+e", "Export Board")
+            press_when_ready(app, "_Export…")
+            self.answer_chooser(app, "Export Board", "board.jpg")
+            app.wait_for_text("“board.jpg” must end in")
+
+            resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, (4096, 4096))
+            press_when_ready(app, "_Export…")
+            self.answer_chooser(app, "Export Board", "board.png")
+            app.wait_for_text("board.png”: File too large")
+            self.assertEqual(list(self.folder.iterdir()), [])
+
+    def test_text(self):
+        with self.start(language="zh_CN") as app:
+            app.wait_for_status("92")
+            open_dialog(app, "ctrl+s", "Save as Text")
+            choose(app, "b", 1, "Whole List")
+            choose(app, "f", 7, "Chinese Textbook")
+            expected = (DATA / "textbook" / "textbook-zh-8.txt").read_bytes()
+            path = self.save_as(app, "_Save…", "Save as Text", "all.txt")
+            self.assertEqual(path.read_bytes(), expected)
+
+            open_dialog(app, "ctrl+s", "Save as Text")
+            choose(app, "f", 3, "FEN")
+            press_when_ready(app, "_Copy")
+            app.wait(lambda: get_clipboard() == b"Q7/4Q3/7Q/5Q2/2Q5/6Q1/1Q6/3Q4\n", "the FEN")
+
+    def test_stopped_save_leaves_nothing(self):
+        with self.start("--size", 24) as app:
+            open_dialog(app, "ctrl+s", "Save as Text")
+            choose(app, "b", 1, "Whole List")
+            press_when_ready(app, "_Save…")
+            self.answer_chooser(app, "Save as Text", "all.txt")
+            app.wait_for_text("boards so far")
+            self.assertEqual(len(list(self.folder.iterdir())), 1)
+            app.press("Stop", "push button")
+            app.wait(lambda: not list(self.folder.iterdir()), "the half file to go")
+
+    @NEEDS_VIEWERS
+    def test_puzzles_with_key(self):
+        with self.start(size=(360, 640)) as app:
+            open_worksheets(app)
+            choose(app, "c", 0, "Puzzles")
+            app.find("Page 1 of 2", "label")
+            width = next(app.walk()).queryComponent().getExtents(pyatspi.WINDOW_COORDS).width
+            self.assertLessEqual(width, 360)
+            puzzles, key = pdf_pages(self.save_as(app, "_Export…", "Worksheets", "a.pdf"))
+            self.assertIn("Name:", puzzles)
+            self.assertIn("8-Queens Puzzles: Answer Key", key)
+
+    @NEEDS_VIEWERS
+    def test_print(self):
+        with self.start("--size", 11) as app:
+            app.wait_for_status("2,680")
+            app.key("ctrl+p")
+            self.assertIn("Solution 1 of 2,680", *self.print_to_file(app))
+            app.wait_for_window("N-Queens")
+
+            open_worksheets(app)
+            press_when_ready(app, "_Print…")
+            app.wait_for_text("Make 224 Pages?")
+            app.key("Escape")
+            app.wait_for_window("Worksheets")
+            app.find("Number of Boards", "spin button").queryValue().currentValue = 20
+            app.wait_for_text("The first of 2,680")
+            press_when_ready(app, "_Print…")
+            self.assertIn("Page 2 of 2", self.print_to_file(app)[1])
+
+
+if __name__ == "__main__":
+    unittest.main()
