@@ -76,7 +76,7 @@ describe_start (const NqWalk *walk)
     return g_strdup (_ (
         "The queens already on the board stay where they are. The search fills the other rows from the top, trying the columns from the left."));
   return g_strdup (_ (
-      "The goal is a queen in every row, with no two in the same column or diagonal. The search fills the rows from the top, trying the columns from the left."));
+      "The goal is a queen in every row, with no two in the same column or diagonal. The search goes row by row, and crosses out each square that it is done with."));
 }
 
 static char *
@@ -140,10 +140,10 @@ describe_placement (const NqWalk *walk, NqNotation notation)
   g_autofree char *name = open_with_square (nq_walk_get_subject (walk), walk->given.size, notation);
 
   if (walk->method == NQ_METHOD_STACK)
-    return g_strdup_printf (_ ("%s is safe: no entry below attacks it. Place a queen there."),
-                            name);
+    return g_strdup_printf (
+        _ ("%s is safe: no other queen on the stack attacks it. Place a queen there."), name);
   return g_strdup_printf (
-      _ ("%s holds 0, so it is free. Save a copy of the matrix, place a queen and mark her eight rays."),
+      _ ("%s held 0, so it is free. Save a copy of the matrix, place a queen and mark her eight rays."),
       name);
 }
 

@@ -27,7 +27,7 @@ test_four_queens (void)
     const char *map;
   } steps[] = {
     { 0, "The goal is", "The goal is" },
-    { 2, "Place a queen there. Go on to row 2.", "Row 1, column 1 holds 0" },
+    { 2, "Place a queen there. Go on to row 2.", "Row 1, column 1 held 0" },
     { 3, "Try row 2, column 1: push 1", "Try row 2, column 1: look up" },
     { 4, "along the column. Pop it", "along the column. Its entry is 1" },
     { 6, "row 1, column 1 along the diagonal.", "along the diagonal." },

@@ -17,6 +17,7 @@ struct _NqWatchControls
   GtkDropDown *speed_chooser;
   GtkStringList *speed_names;
   GtkButton *play_button;
+  GtkWidget *skip_label;
 
   NqWatch *watch; /* owned */
 };
@@ -107,6 +108,12 @@ nq_watch_controls_bind (NqWatchControls *self, NqWatch *watch)
   on_changed (self);
 }
 
+void
+nq_watch_controls_set_narrow (NqWatchControls *self, gboolean narrow)
+{
+  gtk_widget_set_visible (self->skip_label, !narrow);
+}
+
 static char *
 name_speed (guint speed)
 {
@@ -144,6 +151,7 @@ nq_watch_controls_class_init (NqWatchControlsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqWatchControls, speed_chooser);
   gtk_widget_class_bind_template_child (widget_class, NqWatchControls, speed_names);
   gtk_widget_class_bind_template_child (widget_class, NqWatchControls, play_button);
+  gtk_widget_class_bind_template_child (widget_class, NqWatchControls, skip_label);
 }
 
 static void

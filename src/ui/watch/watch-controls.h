@@ -10,3 +10,6 @@ G_DECLARE_FINAL_TYPE (NqWatchControls, nq_watch_controls, NQ, WATCH_CONTROLS, Ad
 
 /* Shows and steers the watch from now on. Call it once. */
 void nq_watch_controls_bind (NqWatchControls *self, NqWatch *watch);
+
+/* Leaves out what does not fit a phone. */
+void nq_watch_controls_set_narrow (NqWatchControls *self, gboolean narrow);
