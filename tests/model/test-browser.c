@@ -277,6 +277,18 @@ test_numbers_follow_the_count (gpointer fixture, gconstpointer data)
 }
 
 static void
+test_jump_finishes_the_count (gpointer fixture, gconstpointer data)
+{
+  nq_browser_open (browser, &(NqSolutionSet){ nq_problem_empty (14) });
+  WAIT_UNTIL (nq_census_get_state (census) != NQ_CENSUS_ASSESSING);
+  nq_census_stop (census);
+  nq_browser_go_to (browser, 365596);
+  g_assert_true (nq_job_wait_for_all (60000));
+  assert_status ("Solution 365,596 of 365,596");
+  g_assert_true (nq_census_get_facts (census)->has_total);
+}
+
+static void
 test_random_is_uniform (gpointer fixture, gconstpointer data)
 {
   int hits[10] = { 0 };
@@ -374,6 +386,7 @@ main (int argc, char **argv)
   add_test ("/browser/sliding", test_sliding);
   add_test ("/browser/jumps", test_jumps);
   add_test ("/browser/numbers-follow-the-count", test_numbers_follow_the_count);
+  add_test ("/browser/jump-finishes-the-count", test_jump_finishes_the_count);
   add_test ("/browser/random-is-uniform", test_random_is_uniform);
   add_test ("/browser/out-of-reach", test_out_of_reach);
   add_test ("/browser/given-queens", test_given_queens);

@@ -15,6 +15,7 @@ find_by_number (NqJump *jump, const NqStop *stop)
     jump->solution = nq_path_from_columns (jump->set.problem.size, cursor.columns);
   else
     nq_solution_index_get_total (index, &jump->total);
+  jump->indexed = nq_solution_index_is_built (index);
   return outcome;
 }
 

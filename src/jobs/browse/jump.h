@@ -20,6 +20,7 @@ typedef struct
   guint64 number;
   NqPath solution;
   NqOutcome outcome;
+  gboolean indexed;    /* after a jump to a number: the set's index is complete */
   guint64 total;       /* if the number given is beyond it */
   NqProgress progress; /* the one field that may be read while it runs */
 } NqJump;

@@ -137,14 +137,11 @@ on_list_changed (NqBrowser *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
-/* The search came to the end of the set, so there is a total for the census to take up. */
 static void
 report_overshoot (NqBrowser *self, const NqJump *jump)
 {
   self->highest_number = jump->total;
   self->has_seen_end = TRUE;
-  if (!nq_census_get_facts (self->census)->has_total)
-    nq_census_open (self->census, &self->set);
   g_signal_emit (self, missed_signal, 0, jump->number);
 }
 
@@ -160,6 +157,9 @@ on_jump_done (gpointer owner, gpointer data)
                    (NqSelection){ jump->solution, jump->number, jump->kind == NQ_JUMP_TO_RANDOM });
   else if (jump->kind == NQ_JUMP_TO_NUMBER)
     report_overshoot (self, jump);
+  /* A far jump can finish the index on its way, which the census then takes up. */
+  if (jump->indexed && !nq_census_get_facts (self->census)->indexed)
+    nq_census_open (self->census, &self->set);
   g_signal_emit (self, changed_signal, 0);
 }
 
