@@ -155,6 +155,22 @@ hide_from_screen_readers_unless_mapped (GtkWidget *widget)
                                !gtk_widget_get_mapped (widget), -1);
 }
 
+/* Tab goes from the board to its controls and then the panel, wherever they lie. */
+static gboolean
+nq_page_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  gboolean forward = direction == GTK_DIR_TAB_FORWARD;
+  GtkWidget *part = gtk_widget_get_focus_child (widget);
+
+  if (!forward && direction != GTK_DIR_TAB_BACKWARD)
+    return GTK_WIDGET_CLASS (nq_page_parent_class)->focus (widget, direction);
+  if (part == NULL)
+    part = forward ? gtk_widget_get_first_child (widget) : gtk_widget_get_last_child (widget);
+  while (part != NULL && !gtk_widget_child_focus (part, direction))
+    part = forward ? gtk_widget_get_next_sibling (part) : gtk_widget_get_prev_sibling (part);
+  return part != NULL;
+}
+
 static void
 nq_page_dispose (GObject *object)
 {
@@ -183,6 +199,7 @@ nq_page_class_init (NqPageClass *klass)
   object_class->set_property = nq_page_set_property;
   object_class->dispose = nq_page_dispose;
   widget_class->grab_focus = nq_page_grab_focus;
+  widget_class->focus = nq_page_focus;
   gtk_widget_class_set_layout_manager_type (widget_class, NQ_TYPE_PAGE_LAYOUT);
   gtk_widget_class_set_css_name (widget_class, "nqpage");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);

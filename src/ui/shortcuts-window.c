@@ -13,7 +13,12 @@ static const struct
   { NC_ ("shortcuts", "Switch page"), "<Alt>1...4" },
   { NC_ ("shortcuts", "Next solution, step or board"), "Page_Down" },
   { NC_ ("shortcuts", "Previous solution, step or board"), "Page_Up" },
+
+  { NC_ ("shortcuts", "Browsing") },
   { NC_ ("shortcuts", "Go to a solution by its number"), "<Control>g" },
+  { NC_ ("shortcuts", "First or last solution"), "Home End" },
+  { NC_ ("shortcuts", "Random solution"), "<Control>r" },
+  { NC_ ("shortcuts", "Send to Play"), "<Control>Return" },
 
   { NC_ ("shortcuts", "Playing") },
   { NC_ ("shortcuts", "Move"), "Left&Up&Down&Right" },

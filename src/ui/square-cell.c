@@ -86,7 +86,7 @@ facts_equal (const Facts *a, const Facts *b)
          && a->numbered == b->numbered && a->number == b->number && a->chess_size == b->chess_size;
 }
 
-void
+gboolean
 nq_square_cell_describe (NqSquareCell *self, const NqScene *scene, const NqBoard *attacked)
 {
   NqSquare square = self->square;
@@ -101,10 +101,11 @@ nq_square_cell_describe (NqSquareCell *self, const NqScene *scene, const NqBoard
   g_autofree char *name = NULL;
 
   if (facts_equal (&facts, &self->facts))
-    return;
+    return FALSE;
   self->facts = facts;
   name = compose_name (square, &facts);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  return TRUE;
 }
 
 static void

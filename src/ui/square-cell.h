@@ -13,5 +13,7 @@ NqSquareCell *nq_square_cell_new (NqSquare square);
 
 NqSquare nq_square_cell_get_square (NqSquareCell *self);
 
-/* Names it after what the scene shows there. `attacked` is nq_attacked_squares() of its queens. */
-void nq_square_cell_describe (NqSquareCell *self, const NqScene *scene, const NqBoard *attacked);
+/* Names it after what the scene shows there. `attacked` is nq_attacked_squares() of its queens.
+ * TRUE if the name changed. */
+gboolean nq_square_cell_describe (NqSquareCell *self, const NqScene *scene,
+                                  const NqBoard *attacked);

@@ -5,9 +5,16 @@
 #include "core/attacks.h"
 #include "ui/square-cell.h"
 
+/* Each change is announced on the accessibility bus, and a thousand would stall the window. */
+#define CHANGES_AT_ONCE 150
+
 struct _NqSquareGrid
 {
   GtkWidget parent_instance;
+
+  const NqScene *scene;
+  NqBoard attacked;
+  guint update_source;
 
   int size;
   NqSquareCell *cells[NQ_MAX_SIZE][NQ_MAX_SIZE];
@@ -27,49 +34,79 @@ on_cell_activated (NqSquareGrid *self, NqSquareCell *cell)
   g_signal_emit (self, square_activated_signal, 0, square.row, square.column);
 }
 
+/* Screen readers take the order of the squares from the order of the children. */
 static GtkWidget *
-ensure_cell (NqSquareGrid *self, NqSquare square, GtkWidget *previous)
+find_cell_before (NqSquareGrid *self, NqSquare square)
+{
+  for (int index = square.row * NQ_MAX_SIZE + square.column - 1; index >= 0; index--)
+    if (self->cells[index / NQ_MAX_SIZE][index % NQ_MAX_SIZE] != NULL)
+      return GTK_WIDGET (self->cells[index / NQ_MAX_SIZE][index % NQ_MAX_SIZE]);
+  return NULL;
+}
+
+static NqSquareCell *
+ensure_cell (NqSquareGrid *self, NqSquare square)
 {
   NqSquareCell **cell = &self->cells[square.row][square.column];
 
   if (*cell == NULL)
     {
       *cell = nq_square_cell_new (square);
+      nq_square_cell_describe (*cell, self->scene, &self->attacked);
       g_signal_connect_swapped (*cell, "activated", G_CALLBACK (on_cell_activated), self);
-      gtk_widget_insert_after (GTK_WIDGET (*cell), GTK_WIDGET (self), previous);
+      gtk_widget_insert_after (GTK_WIDGET (*cell), GTK_WIDGET (self),
+                               find_cell_before (self, square));
+      gtk_widget_queue_allocate (GTK_WIDGET (self));
     }
-  return GTK_WIDGET (*cell);
+  return *cell;
 }
 
-static void
-resize (NqSquareGrid *self, int size)
+/* Makes, names or removes one square. TRUE if that changed something. */
+static gboolean
+update_cell (NqSquareGrid *self, NqSquare square)
 {
-  GtkWidget *previous = NULL;
+  NqSquareCell **cell = &self->cells[square.row][square.column];
+  gboolean existed = *cell != NULL;
 
-  self->size = size;
-  for (NqSquare at = { 0 }; at.row < size; at.row++)
-    for (at.column = 0; at.column < size; at.column++)
-      previous = ensure_cell (self, at, previous);
+  if (square.row < self->size && square.column < self->size)
+    return nq_square_cell_describe (ensure_cell (self, square), self->scene, &self->attacked)
+           || !existed;
+  if (existed)
+    gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (cell)));
+  return existed;
+}
 
-  /* The focus must leave a square before the square goes. */
-  nq_square_grid_set_cursor (self, self->cursor);
-  for (int row = 0; row < NQ_MAX_SIZE; row++)
-    for (int column = row < size ? size : 0; column < NQ_MAX_SIZE; column++)
-      if (self->cells[row][column] != NULL)
-        gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->cells[row][column])));
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+static gboolean
+update_some_cells (gpointer data)
+{
+  NqSquareGrid *self = data;
+  int changes = 0;
+
+  for (NqSquare at = { 0 }; at.row < NQ_MAX_SIZE; at.row++)
+    for (at.column = 0; at.column < NQ_MAX_SIZE; at.column++)
+      {
+        changes += update_cell (self, at);
+        if (changes > CHANGES_AT_ONCE)
+          return G_SOURCE_CONTINUE;
+      }
+  g_clear_handle_id (&self->update_source, g_source_remove);
+  return G_SOURCE_REMOVE;
 }
 
 void
 nq_square_grid_describe (NqSquareGrid *self, const NqScene *scene)
 {
-  NqBoard attacked = nq_attacked_squares (&scene->queens);
-
+  self->scene = scene;
+  self->attacked = nq_attacked_squares (&scene->queens);
   if (self->size != scene->queens.size)
-    resize (self, scene->queens.size);
-  for (int row = 0; row < self->size; row++)
-    for (int column = 0; column < self->size; column++)
-      nq_square_cell_describe (self->cells[row][column], scene, &attacked);
+    {
+      self->size = scene->queens.size;
+      /* The focus must leave a square before the square goes. */
+      nq_square_grid_set_cursor (self, self->cursor);
+      gtk_widget_queue_allocate (GTK_WIDGET (self));
+    }
+  if (update_some_cells (self) && self->update_source == 0)
+    self->update_source = g_idle_add (update_some_cells, self);
 }
 
 NqSquare
@@ -108,8 +145,7 @@ nq_square_grid_grab_focus (GtkWidget *widget)
 {
   NqSquareGrid *self = NQ_SQUARE_GRID (widget);
 
-  return self->size > 0
-         && gtk_widget_grab_focus (GTK_WIDGET (self->cells[self->cursor.row][self->cursor.column]));
+  return self->size > 0 && gtk_widget_grab_focus (GTK_WIDGET (ensure_cell (self, self->cursor)));
 }
 
 static gboolean
@@ -140,6 +176,8 @@ nq_square_grid_size_allocate (GtkWidget *widget, int width, int height, int base
         GtkAllocation area = { column * width / size, row * height / size, width / size,
                                height / size };
 
+        if (cell == NULL)
+          continue;
         gtk_widget_measure (cell, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
         gtk_widget_size_allocate (cell, &area, -1);
       }
@@ -157,6 +195,7 @@ nq_square_grid_dispose (GObject *object)
   GtkWidget *cell;
 
   NQ_SQUARE_GRID (object)->size = 0;
+  g_clear_handle_id (&NQ_SQUARE_GRID (object)->update_source, g_source_remove);
   while ((cell = gtk_widget_get_last_child (GTK_WIDGET (object))) != NULL)
     gtk_widget_unparent (cell);
   G_OBJECT_CLASS (nq_square_grid_parent_class)->dispose (object);

@@ -10,6 +10,8 @@
 #define NQ_TYPE_SQUARE_GRID (nq_square_grid_get_type ())
 G_DECLARE_FINAL_TYPE (NqSquareGrid, nq_square_grid, NQ, SQUARE_GRID, GtkWidget)
 
+/* Borrows the scene from here on: call it again after each change. Large boards are caught up
+ * with in idle time. */
 void nq_square_grid_describe (NqSquareGrid *self, const NqScene *scene);
 
 NqSquare nq_square_grid_get_cursor (NqSquareGrid *self);

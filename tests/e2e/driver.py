@@ -5,6 +5,7 @@ the build folder, which is `build` unless set. Rows and columns count from 1.
 """
 
 import gettext
+import math
 import os
 import shutil
 import subprocess
@@ -205,7 +206,11 @@ class App:
 
     def square(self, row, column):
         board = self.board()
-        return board[(row - 1) * round(board.childCount ** 0.5) + column - 1]
+
+        def complete_size():  # a large board's squares arrive in batches
+            count = board.childCount
+            return math.isqrt(count) if math.isqrt(count) ** 2 == count else 0
+        return board[(row - 1) * self.wait(complete_size, "the squares") + column - 1]
 
     # Acting
 
