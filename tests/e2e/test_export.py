@@ -69,14 +69,12 @@ class ExportTest(unittest.TestCase):
             f"{GNOME_SETTINGS}\ngtk-print-backends=file\ngtk-enable-animations=0\n")
         return App(*arguments, home=self.home, env={"XDG_CONFIG_HOME": str(config)}, **options)
 
-    def answer_chooser(self, app, title, name):
-        """Both dialogs have one title, but only the chooser has this button."""
-        app.find(app.tr("_Cancel"), "push button")
-        app.choose_file(app.tr(title), self.folder / name)
+    def answer_chooser(self, app, name):
+        app.choose_file(app.tr("Save As"), self.folder / name)
 
-    def save_as(self, app, button, title, name):
+    def save_as(self, app, button, name):
         press_when_ready(app, button)
-        self.answer_chooser(app, title, name)
+        self.answer_chooser(app, name)
         app.wait((self.folder / name).exists, name)
         app.wait_for_window(app.tr("N-Queens"))
         return self.folder / name
@@ -106,7 +104,7 @@ class ExportTest(unittest.TestCase):
                 app.key("alt+a")
                 app.find(app.tr("Caption Text"), "text").queryEditableText().setTextContents(
                     CAPTION)
-                png = self.save_as(app, "_Export…", "Export Board", "a.png")
+                png = self.save_as(app, "_Export…", "a.png")
                 output_of(CLI, "export", "--pixels=300", "--attacks", "--caption", CAPTION,
                           "-o", self.home / "cli.png",
                           input=b"2 4 1 3\n", env=language_environment(language))
@@ -114,7 +112,7 @@ class ExportTest(unittest.TestCase):
 
                 # The width is remembered, and the extension typed decides the format.
                 open_dialog(app, "ctrl+e", "Export Board")
-                svg = self.save_as(app, "_Export…", "Export Board", "a.svg")
+                svg = self.save_as(app, "_Export…", "a.svg")
                 self.assertEqual(png_width(output_of("rsvg-convert", svg)), 300)
                 app.wait_for_text(app.tr("Saved “%s”") % "a.svg")
 
@@ -125,12 +123,12 @@ class ExportTest(unittest.TestCase):
         with self.start("--page", "play") as app:
             open_dialog(app, "ctrl+e", "Export Board")
             press_when_ready(app, "_Export…")
-            self.answer_chooser(app, "Export Board", "board.jpg")
+            self.answer_chooser(app, "board.jpg")
             app.wait_for_text("“board.jpg” must end in")
 
             resource.prlimit(app.process.pid, resource.RLIMIT_FSIZE, (4096, 4096))
             press_when_ready(app, "_Export…")
-            self.answer_chooser(app, "Export Board", "board.png")
+            self.answer_chooser(app, "board.png")
             app.wait_for_text("board.png”: File too large")
             self.assertEqual(list(self.folder.iterdir()), [])
 
@@ -141,7 +139,7 @@ class ExportTest(unittest.TestCase):
             choose(app, "b", 1, "Whole List")
             choose(app, "f", 7, "Chinese Textbook")
             expected = (DATA / "textbook" / "textbook-zh-8.txt").read_bytes()
-            path = self.save_as(app, "_Save…", "Save as Text", "all.txt")
+            path = self.save_as(app, "_Save…", "all.txt")
             self.assertEqual(path.read_bytes(), expected)
 
             open_dialog(app, "ctrl+s", "Save as Text")
@@ -154,7 +152,7 @@ class ExportTest(unittest.TestCase):
             open_dialog(app, "ctrl+s", "Save as Text")
             choose(app, "b", 1, "Whole List")
             press_when_ready(app, "_Save…")
-            self.answer_chooser(app, "Save as Text", "all.txt")
+            self.answer_chooser(app, "all.txt")
             app.wait_for_text("boards so far")
             self.assertEqual(len(list(self.folder.iterdir())), 1)
             app.press("Stop", "push button")
@@ -168,7 +166,7 @@ class ExportTest(unittest.TestCase):
             app.find("Page 1 of 2", "label")
             width = next(app.walk()).queryComponent().getExtents(pyatspi.WINDOW_COORDS).width
             self.assertLessEqual(width, 360)
-            puzzles, key = pdf_pages(self.save_as(app, "_Export…", "Worksheets", "a.pdf"))
+            puzzles, key = pdf_pages(self.save_as(app, "_Export…", "a.pdf"))
             self.assertIn("Name:", puzzles)
             self.assertIn("8-Queens Puzzles: Answer Key", key)
 

@@ -1,6 +1,7 @@
 #include "ui/export/export-actions.h"
 
 #include "model/export/export-settings.h"
+#include "model/settings.h"
 #include "ui/export/outcomes.h"
 #include "ui/export/picture-dialog.h"
 #include "ui/export/print.h"
@@ -66,8 +67,10 @@ capture_board (NqWindow *window, int pixels, const char *caption)
 static void
 copy_image (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
+  gboolean has_caption = g_settings_get_boolean (nq_settings_get (), "export-caption");
+  g_autofree char *caption = has_caption ? nq_window_dup_caption (window) : NULL;
   g_autoptr (NqDocument) document =
-      capture_board (window, nq_export_settings_get_options ().pixels, NULL);
+      capture_board (window, nq_export_settings_get_options ().pixels, caption);
   GtkWidget *toast_overlay = nq_window_get_toast_overlay (window);
   NqExportTask *task = nq_export_task_new ();
 

@@ -208,8 +208,7 @@ nq_output_dialog_choose_file (NqOutputDialog *self, int size, const char *kind,
   /* Translators: a file name, from a board's size, a word such as "board", and an extension. */
   g_autofree char *name = g_strdup_printf (_ ("%1$d-queens-%2$s.%3$s"), size, kind, extension);
 
-  nq_choose_file_to_save (GTK_WINDOW (self), gtk_window_get_title (GTK_WINDOW (self)), name,
-                          on_file_chosen);
+  nq_choose_file_to_save (GTK_WINDOW (self), _ ("Save As"), name, on_file_chosen);
 }
 
 /* No extension is added: the user has agreed to replace only this name, and a sandbox allows no
