@@ -1,5 +1,6 @@
 e2e_tests = [
   'export',
+  'play',
   'solutions',
   'watch',
   'window',

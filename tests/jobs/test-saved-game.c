@@ -1,6 +1,8 @@
+#include <errno.h>
 #include <gio/gio.h>
 #include <glib/gstdio.h>
-#include <unistd.h>
+#include <signal.h>
+#include <sys/resource.h>
 
 #include "jobs/job.h"
 #include "jobs/saved-game.h"
@@ -12,7 +14,7 @@
 static void
 count_failure (gpointer owner, const GError *error)
 {
-  g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NO_SPACE);
+  g_assert_nonnull (strstr (error->message, g_strerror (EFBIG)));
   (*(int *)owner)++;
 }
 
@@ -213,28 +215,44 @@ test_what_cannot_be_set_aside_is_not_overwritten (void)
   g_assert_cmpstr (kept, ==, "damaged");
 }
 
+/* A limit on the size of files stands in for a full disk. Returns the limit before. */
+static rlim_t
+limit_file_size (rlim_t bytes)
+{
+  struct rlimit limit;
+  rlim_t before;
+
+  g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
+  g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &limit));
+  before = limit.rlim_cur;
+  limit.rlim_cur = bytes;
+  g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &limit));
+  return before;
+}
+
 static void
 test_full_disk_is_reported_once (void)
 {
-  g_autofree char *path = make_state_folder ();
+  g_autofree char *path = nq_saved_game_default_path ();
   int failures = 0;
   NqSavedGame *saved = nq_saved_game_new (path, count_failure, &failures);
-  g_autoptr (NqHistory) history = random_history (5, 10);
+  g_autoptr (NqHistory) fits = random_history (5, 1);
+  g_autoptr (NqHistory) too_long = random_history (5, 100);
+  rlim_t usual = limit_file_size (2000);
 
-  g_assert_true (g_file_test ("/dev/full", G_FILE_TEST_EXISTS));
-  g_assert_no_errno (symlink ("/dev/full", path));
-  for (int move = 0; move < 3; move++)
+  for (int move = 0; move < 4; move++)
     {
-      nq_saved_game_store (saved, history);
+      nq_saved_game_store (saved, move == 0 ? fits : too_long);
       g_assert_true (nq_job_wait_for_all (PATIENCE_MS));
     }
+  limit_file_size (usual);
   g_assert_cmpint (failures, ==, 1);
+  assert_saved (path, fits);
 
   /* There is room again by the time of the quit. */
-  g_assert_no_errno (g_unlink (path));
   nq_saved_game_close (saved);
   g_assert_true (nq_job_wait_for_all (PATIENCE_MS));
-  assert_saved (path, history);
+  assert_saved (path, too_long);
 }
 
 int

@@ -281,7 +281,8 @@ test_puzzle (Play *play, gconstpointer data)
   g_assert_cmpint (puzzle.level, ==, NQ_LEVEL_HARD);
   g_assert_false (nq_board_equal (&puzzle.locked, &other.locked));
   g_assert_true (nq_position_equal (&puzzle, &again));
-  g_assert_true (g_str_has_suffix (status (play), " 1 solution remains."));
+  g_assert_true (g_pattern_match_simple (
+      "Puzzle 18446744073709551615: place ? more queens. 1 solution remains.", status (play)));
 
   for (int column = 0; column < 8; column++)
     nq_game_toggle_queen (play->game, (NqSquare){ 0, column });

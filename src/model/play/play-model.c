@@ -66,7 +66,8 @@ compose_status (NqPlayModel *self)
 
   if (self->advice.question != NQ_QUESTION_NONE)
     return nq_describe_advice (&self->advice, notation);
-  outlook = nq_describe_outlook (&self->outlook, self->newest, notation);
+  outlook = nq_describe_outlook (nq_game_get_position (self->game), &self->outlook, self->newest,
+                                 notation);
   return odds_note != NULL ? nq_join_sentences (outlook, odds_note) : g_steal_pointer (&outlook);
 }
 

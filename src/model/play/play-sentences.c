@@ -69,11 +69,26 @@ describe_no_solution (int size)
   return g_strdup_printf (_ ("A %1$d × %1$d board has no solution, wherever the queens go."), size);
 }
 
+/* The seed tells one new puzzle from the next to someone who only hears the sentence. */
 static char *
-describe_progress (const NqBoard *queens)
+describe_task (const NqPosition *puzzle)
 {
+  g_autofree char *seed = g_strdup_printf ("%" G_GUINT64_FORMAT, puzzle->seed);
+  int missing = puzzle->locked.size - nq_board_count (&puzzle->locked);
+
+  return g_strdup_printf (ngettext ("Puzzle %1$s: place %2$d more queen.",
+                                    "Puzzle %1$s: place %2$d more queens.", missing),
+                          seed, missing);
+}
+
+static char *
+describe_progress (const NqPosition *position)
+{
+  const NqBoard *queens = &position->queens;
   int placed = nq_board_count (queens);
 
+  if (nq_position_is_puzzle (position) && nq_board_equal (queens, &position->locked))
+    return describe_task (position);
   if (placed == 0)
     return g_strdup_printf (ngettext ("Place %d queen on the board.",
                                       "Place %d queens so that none attacks another.",
@@ -115,7 +130,8 @@ describe_prospects (const NqOutlook *outlook)
 }
 
 char *
-nq_describe_outlook (const NqOutlook *outlook, NqSquare newest, NqNotation notation)
+nq_describe_outlook (const NqPosition *position, const NqOutlook *outlook, NqSquare newest,
+                     NqNotation notation)
 {
   const NqBoard *queens = &outlook->queens;
   gboolean is_empty = nq_board_count (queens) == 0;
@@ -126,9 +142,9 @@ nq_describe_outlook (const NqOutlook *outlook, NqSquare newest, NqNotation notat
     return describe_solved (outlook);
   if (is_empty && outlook->standing == NQ_STANDING_DEAD_END)
     return describe_no_solution (queens->size);
-  if (is_empty && outlook->standing == NQ_STANDING_LEGAL)
-    return describe_progress (queens);
-  return join_and_free (describe_progress (queens), describe_prospects (outlook));
+  if (nq_board_equal (queens, &position->locked) && outlook->standing == NQ_STANDING_LEGAL)
+    return describe_progress (position);
+  return join_and_free (describe_progress (position), describe_prospects (outlook));
 }
 
 static char *

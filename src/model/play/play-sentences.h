@@ -6,7 +6,8 @@
 #include "model/play/outlook.h"
 
 /* Of several conflicts it names one of the `newest` queen's, if that has any. */
-char *nq_describe_outlook (const NqOutlook *outlook, NqSquare newest, NqNotation notation);
+char *nq_describe_outlook (const NqPosition *position, const NqOutlook *outlook, NqSquare newest,
+                           NqNotation notation);
 
 /* A question must have been asked. */
 char *nq_describe_advice (const NqAdvice *advice, NqNotation notation);

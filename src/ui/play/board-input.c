@@ -206,6 +206,7 @@ add_controllers (NqBoardInput *self, GtkWidget *view)
   gtk_widget_add_controller (view, GTK_EVENT_CONTROLLER (drag));
   gtk_widget_add_controller (view, GTK_EVENT_CONTROLLER (long_press));
   gtk_widget_add_controller (view, keys);
+  gtk_gesture_group (long_press, drag); /* or claiming the press would cancel the long press */
 }
 
 NqBoardInput *

@@ -163,6 +163,7 @@ static void
 on_open_puzzle (GtkWidget *widget, const char *action, GVariant *seed)
 {
   nq_play_model_start_puzzle (NQ_PLAY_PAGE (widget)->model, g_variant_get_uint64 (seed));
+  gtk_widget_grab_focus (GTK_WIDGET (nq_page_get_board_view (NQ_PAGE (widget))));
 }
 
 static void

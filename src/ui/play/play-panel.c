@@ -15,7 +15,7 @@ struct _NqPlayPanel
   GtkWidget *finish_button;
   GtkWidget *puzzle_row;
   AdwComboRow *level_row;
-  GtkEditable *seed_row;
+  GtkEditable *seed_entry;
   GtkSwitch *outlook_switch;
   GtkSwitch *hints_switch;
   GtkSwitch *attacks_switch;
@@ -39,7 +39,7 @@ nq_play_panel_show_position (NqPlayPanel *self, const NqPosition *position)
 static void
 on_seed_entered (NqPlayPanel *self)
 {
-  const char *typed = gtk_editable_get_text (self->seed_row);
+  const char *typed = gtk_editable_get_text (self->seed_entry);
   g_autofree char *digits = g_utf8_normalize (typed, -1, G_NORMALIZE_NFKC); /* full-width too */
   g_autofree char *most = nq_group_digits (G_MAXUINT64);
   g_autofree char *message = NULL;
@@ -86,7 +86,7 @@ nq_play_panel_class_init (NqPlayPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqPlayPanel, finish_button);
   gtk_widget_class_bind_template_child (widget_class, NqPlayPanel, puzzle_row);
   gtk_widget_class_bind_template_child (widget_class, NqPlayPanel, level_row);
-  gtk_widget_class_bind_template_child (widget_class, NqPlayPanel, seed_row);
+  gtk_widget_class_bind_template_child (widget_class, NqPlayPanel, seed_entry);
   gtk_widget_class_bind_template_child (widget_class, NqPlayPanel, outlook_switch);
   gtk_widget_class_bind_template_child (widget_class, NqPlayPanel, hints_switch);
   gtk_widget_class_bind_template_child (widget_class, NqPlayPanel, attacks_switch);

@@ -1,0 +1,275 @@
+"""The Play page in the real window: by mouse, by keyboard, through a screen reader's events."""
+
+import contextlib
+import subprocess
+import tempfile
+import unittest
+from pathlib import Path
+
+import pyatspi
+from driver import CLI, LANGUAGES, App, xdotool
+
+SIZE = 6
+SEED = 7
+ANNOUNCEMENTS = ("object:announcement", "object:property-change:accessible-description")
+
+
+def squares_from_cli(*arguments):
+    line = subprocess.run([CLI, *map(str, arguments)], capture_output=True, text=True, check=True)
+    return {(row, int(column)) for row, column in enumerate(line.stdout.split(), 1)
+            if column != "0"}
+
+
+@contextlib.contextmanager
+def listening(listener, *events):
+    pyatspi.Registry.registerEventListener(listener, *events)
+    yield
+    pyatspi.Registry.deregisterEventListener(listener, *events)
+
+
+class Puzzle:
+    """What the command line gives for the size, level and seed that the window is given."""
+
+    def __init__(self):
+        self.locked = squares_from_cli("puzzle", SIZE, "--difficulty", "medium", "--seed", SEED)
+        given = " ".join(f"{row},{column}" for row, column in self.locked)
+        solution = squares_from_cli("solve", SIZE, "--queens", given)
+        self.missing = sorted(solution - self.locked)
+        self.wrong = min(
+            (row, column) for row in range(1, SIZE + 1) for column in range(1, SIZE + 1)
+            if (row, column) not in solution and all(
+                r != row and c != column and abs(r - row) != abs(c - column)
+                for r, c in self.locked))
+
+
+class Play(App):
+    def __init__(self, size, **options):
+        super().__init__("--page", "play", "--size", size, **options)
+        self.wait(lambda: self.board().childCount == size * size, "the board")
+        self.cells = {(index // size + 1, index % size + 1): cell
+                      for index, cell in enumerate(self.board())}
+
+    def holding(self, contents):
+        """The squares whose name, in English, ends so."""
+        return {square for square, cell in self.cells.items()
+                if cell.name.endswith(f", {contents}")}
+
+    def expect(self, contents, squares):
+        self.wait(lambda: self.holding(contents) == set(squares),
+                  lambda: f"{contents} on {squares}, not {self.holding(contents)}")
+
+    def pointer_to(self, square):
+        """A step for xdotool, which takes many at once."""
+        component = self.cells[square].queryComponent()
+        self.wait(lambda: component.getSize()[0] > 0, "the board to be laid out")
+        box = component.getExtents(pyatspi.WINDOW_COORDS)
+        return ["mousemove", "--window", self.window,
+                box.x + box.width // 2, box.y + box.height // 2]
+
+    def click_squares(self, squares, button=1):
+        for square in squares:
+            cell = self.cells[square]
+            before = cell.name
+            xdotool(*self.pointer_to(square), "mousedown", button, "mouseup", button)
+            self.wait(lambda: cell.name != before, f"a click on {square}")
+
+    def drag_over(self, start, end, button=1):
+        xdotool(*self.pointer_to(start), "mousedown", button,
+                *self.pointer_to(end), "mouseup", button)
+
+    def go_to(self, square):
+        self.key("--delay", 1, *["Up", "Left"] * SIZE,
+                 *["Down"] * (square[0] - 1), *["Right"] * (square[1] - 1))
+
+    def tab_to(self, name):
+        """One stop at a time, so that a slow window is never tabbed past the widget."""
+        stops = []
+
+        def on_focus(event):
+            if event.detail1:
+                stops.append(event.source.name)
+
+        with listening(on_focus, "object:state-changed:focused"):
+            for _ in range(20):
+                stops.clear()
+                self.key("Tab")
+                if name in self.wait(lambda: stops, "the focus to move"):
+                    return
+        raise AssertionError(f"Tab does not reach {name}")
+
+
+class PlayTest(unittest.TestCase):
+    def test_conflicts_in_both_languages(self):
+        everywhere = {(row, column) for row in range(1, 5) for column in range(1, 5)}
+        diagonal = {(i, i) for i in range(1, 5)}
+        solution = set(enumerate((2, 4, 1, 3), 1))
+        sentences = {
+            "en": ("The 4 queens from row 1, column 1 to row 4, column 4 share a diagonal.",
+                   "17 more lines are in conflict.", "Solved! This is solution 1 of 2."),
+            "zh_CN": ("从第 1 行第 1 列到第 4 行第 4 列的 4 个皇后在同一条主对角线上。",
+                      "另有 17 条线上存在冲突。", "完成！这是第 1 个解，共 2 个。"),
+        }
+        for language in LANGUAGES:
+            one_line, full_board, solved = sentences[language]
+            with self.subTest(language), Play(4, language=language) as app:
+                app.click_squares(diagonal)
+                app.wait_for_status(one_line)
+                self.assertEqual(app.status(), one_line)
+                app.click_squares(everywhere - diagonal)
+                app.wait_for_status(full_board)
+                app.click_squares(everywhere - solution)
+                app.wait_for_status(solved)
+
+    def test_puzzle_by_mouse(self):
+        puzzle = Puzzle()
+        locked = min(puzzle.locked)
+        with Play(SIZE) as app:
+            app.click("New Puzzle")
+            app.find("Medium Puzzle")
+            app.click(app.find("Puzzle Seed", "text"))
+            app.type(str(SEED))
+            app.click("Open")
+            app.find(f"{SIZE} × {SIZE}, seed {SEED}")
+            app.expect("locked queen", puzzle.locked)
+
+            app.click_squares([puzzle.wrong])
+            app.wait_for_status("dead end")
+            app.click("Hint")
+            app.wait_for_status("cannot be finished")
+            app.click("Next Hint")
+            app.wait_for_status("lift the queen at row %d, column %d" % puzzle.wrong)
+            app.click("Lift It")
+            app.expect("queen", [])
+            app.click("Undo")
+            app.expect("queen", [puzzle.wrong])
+            app.click("Restart")
+            app.expect("queen", [])
+
+            app.click_squares([puzzle.wrong])
+            app.drag_over(puzzle.wrong, puzzle.missing[0])
+            app.click_squares(puzzle.missing[1:])
+            app.wait_for_status("Solved!")
+            app.drag_over(locked, puzzle.wrong)
+            app.wait_for_text("is locked")
+            app.expect("locked queen", puzzle.locked)
+
+    def test_puzzle_by_keyboard_is_heard(self):
+        puzzle = Puzzle()
+        heard = []
+
+        def listen(event):
+            heard.append(str(event.any_data))
+
+        def hear(part):
+            app.wait(lambda: any(part in text for text in heard), lambda: f"{part!r} in {heard}")
+            heard.clear()
+
+        with listening(listen, *ANNOUNCEMENTS), Play(SIZE) as app:
+            app.tab_to("Puzzle Seed")
+            app.key(*str(SEED), "Return")
+            hear(f"Puzzle {SEED}: place {len(puzzle.missing)} more")
+
+            app.go_to(min(puzzle.locked))
+            app.key("Delete")
+            hear("is locked")
+            app.go_to(puzzle.wrong)
+            app.key("space")
+            hear("dead end")
+            app.go_to((puzzle.wrong[0], puzzle.wrong[1] % SIZE + 1))
+            app.key("Return")
+            hear("The queens at")
+            app.key("Delete")
+            hear("dead end")
+            app.key("x")
+            app.wait(lambda: app.holding("marked"), "a mark")
+            app.key("ctrl+r")
+            hear("1 solution remains")
+            app.expect("marked", [])
+
+            app.key("ctrl+h")
+            hear("can be finished")
+            app.key("ctrl+h")
+            hear("a queen must go at")
+            hinted = app.holding("highlighted")
+            app.key("ctrl+h")
+            app.expect("queen", hinted)
+            app.key("ctrl+z")
+            app.expect("queen", [])
+            app.key("ctrl+shift+z")
+            for square in set(puzzle.missing) - hinted:
+                app.go_to(square)
+                app.key("space")
+            hear("Solved!")
+
+    def test_marks(self):
+        with Play(5) as app:
+            app.cells[2, 3].queryAction().doAction(0)
+            app.expect("queen", [(2, 3)])
+            app.click_squares([(5, 5)], button=3)
+            app.drag_over((2, 1), (2, 5))
+            app.expect("marked", [(5, 5), (2, 1), (2, 2), (2, 4), (2, 5)])
+            app.drag_over((2, 2), (2, 4), button=3)
+            app.expect("marked", [(5, 5), (2, 1), (2, 5)])
+            app.key("ctrl+z", "ctrl+z")
+            app.expect("marked", [(5, 5)])
+
+            xdotool(*app.pointer_to((4, 1)), "mousedown", 1)
+            app.expect("marked", [(5, 5), (4, 1)])
+            xdotool("mouseup", 1)
+            app.key("ctrl+z")
+            app.expect("marked", [(5, 5)])
+            app.expect("queen", [(2, 3)])
+
+    def test_help_can_be_switched_off(self):
+        with Play(8) as app:
+            app.click(app.find("Odds", "check box"))
+            app.expect("18 solutions", [(1, 4), (1, 5), (4, 1), (5, 1), (8, 4), (8, 5), (4, 8),
+                                        (5, 8)])
+            for switch in ("Odds", "Dead Ends", "Hints"):
+                app.click(app.find(switch, "check box"))
+            pages = []
+            for second in ((2, 5), (2, 3)):  # the first can be finished, and the other cannot
+                app.click_squares([(1, 1), second])
+                app.key("ctrl+h")
+                app.wait_for_status("2 of 8 queens placed. No conflict.")
+                self.assertEqual(len(app.holding("empty")), 62)
+                pages.append([(node.name, node.getState().contains(pyatspi.STATE_SENSITIVE))
+                              for node in app.nodes()])
+                app.click("Clear")
+                app.wait_for_status("Place 8 queens")
+            self.assertEqual(*pages)
+
+    def test_game_is_never_lost(self):
+        with tempfile.TemporaryDirectory() as home:
+            saved = Path(home) / "state" / "nqueens" / "game"
+            options = {"home": home, "env": {"XDG_STATE_HOME": str(saved.parents[1])}}
+            with Play(SIZE, **options) as app:
+                app.key("ctrl+n")
+                locked = app.wait(lambda: app.holding("locked queen"))
+                name = next(text for text in app.texts() if ", seed " in text)
+                mark, queen = sorted(app.holding("empty"))[:2]
+                app.click_squares([mark], button=3)
+                app.click_squares([queen])
+                app.wait(lambda: saved.exists() and "current 5" in saved.read_text(), "the save")
+                board = [square.name for square in app.board()]
+                app.kill()
+
+            with Play(SIZE, **options) as app:
+                app.find(name)
+                self.assertEqual([square.name for square in app.board()], board)
+                app.key("ctrl+z", "ctrl+z")
+                app.expect("marked", [])
+                app.expect("locked queen", locked)
+                app.key("ctrl+z", "ctrl+z")
+                app.wait_for_status("There are 92 solutions")
+            self.assertIn("current 1", saved.read_text())
+
+            damaged = saved.read_text()[:-20]
+            saved.write_text(damaged)
+            with Play(8, **options) as app:
+                app.wait_for_text("set aside")
+                self.assertEqual(saved.with_suffix(".damaged-1").read_text(), damaged)
+
+
+if __name__ == "__main__":
+    unittest.main()
