@@ -6,6 +6,7 @@ extern const NqCommand nq_merge_command;
 extern const NqCommand nq_solve_command;
 extern const NqCommand nq_puzzle_command;
 extern const NqCommand nq_trace_command;
+extern const NqCommand nq_check_command;
 extern const NqCommand nq_convert_command;
 extern const NqCommand nq_export_command;
 
@@ -17,6 +18,7 @@ const NqCommand *const nq_commands[] = {
   &nq_solve_command,
   &nq_puzzle_command,
   &nq_trace_command,
+  &nq_check_command,
   &nq_convert_command,
   &nq_export_command,
   NULL,

@@ -1,5 +1,6 @@
 cli_sources = files(
   'arguments.c',
+  'check.c',
   'commands.c',
   'convert.c',
   'count.c',

@@ -24,6 +24,7 @@ core_sources = files(
   'trace/trace.c',
   'trace/tree.c',
   'trace/walk.c',
+  'verdicts.c',
 )
 
 # Each instruction set is a library of its own, so that its flags reach no other file.

@@ -5,6 +5,8 @@ jobs_sources = files(
   'browse/identify.c',
   'browse/index-cache.c',
   'browse/jump.c',
+  'check/coverage.c',
+  'check/report.c',
   'export/document-output.c',
   'export/document.c',
   'export/listing.c',
