@@ -13,9 +13,8 @@ find_by_number (NqJump *jump, const NqStop *stop)
 
   if (outcome == NQ_FOUND)
     jump->solution = nq_path_from_columns (jump->set.problem.size, cursor.columns);
-  else
-    nq_solution_index_get_total (index, &jump->total);
-  jump->indexed = nq_solution_index_is_built (index);
+  jump->learned.has_total = nq_solution_index_get_total (index, &jump->learned.total);
+  jump->learned.indexed = nq_solution_index_is_built (index);
   return outcome;
 }
 

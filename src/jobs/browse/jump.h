@@ -1,9 +1,7 @@
 /* Finding one solution of a set that lies beyond the rows in memory. */
 #pragma once
 
-#include "core/scan.h"
-#include "jobs/job.h"
-#include "jobs/search/progress.h"
+#include "jobs/browse/census-job.h"
 
 typedef enum
 {
@@ -20,9 +18,8 @@ typedef struct
   guint64 number;
   NqPath solution;
   NqOutcome outcome;
-  gboolean indexed;    /* after a jump to a number: the set's index is complete */
-  guint64 total;       /* if the number given is beyond it */
-  NqProgress progress; /* the one field that may be read while it runs */
+  NqCensusFacts learned; /* the total and the index, after a jump to a number */
+  NqProgress progress;   /* the one field that may be read while it runs */
 } NqJump;
 
 /* Main thread. The job owns the jump, which comes from g_malloc(); `done` borrows it. */

@@ -9,7 +9,7 @@ struct _NqBrowser
 
   gboolean has_selection;
   NqSelection selection;
-  guint64 highest_number; /* that the list has held */
+  guint64 highest_number; /* that a row or a jump has come to */
   gboolean has_seen_end;
 
   int steps_owed; /* taken before their rows had arrived; negative for backward */
@@ -137,12 +137,18 @@ on_list_changed (NqBrowser *self)
   g_signal_emit (self, changed_signal, 0);
 }
 
+/* A far jump can find the total or finish the index on its way. */
 static void
-report_overshoot (NqBrowser *self, const NqJump *jump)
+take_up (NqBrowser *self, const NqCensusFacts *learned)
 {
-  self->highest_number = jump->total;
+  const NqCensusFacts *known = nq_census_get_facts (self->census);
+
+  if (!learned->has_total)
+    return;
+  self->highest_number = learned->total;
   self->has_seen_end = TRUE;
-  g_signal_emit (self, missed_signal, 0, jump->number);
+  if (!known->has_total || (learned->indexed && !known->indexed))
+    nq_census_open (self->census, &self->set);
 }
 
 static void
@@ -152,14 +158,12 @@ on_jump_done (gpointer owner, gpointer data)
   const NqJump *jump = data;
 
   cancel_moves (self);
+  take_up (self, &jump->learned);
   if (jump->outcome == NQ_FOUND)
     set_selection (self,
                    (NqSelection){ jump->solution, jump->number, jump->kind == NQ_JUMP_TO_RANDOM });
   else if (jump->kind == NQ_JUMP_TO_NUMBER)
-    report_overshoot (self, jump);
-  /* A far jump can finish the index on its way, which the census then takes up. */
-  if (jump->indexed && !nq_census_get_facts (self->census)->indexed)
-    nq_census_open (self->census, &self->set);
+    g_signal_emit (self, missed_signal, 0, jump->number);
   g_signal_emit (self, changed_signal, 0);
 }
 
