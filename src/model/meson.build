@@ -1,4 +1,6 @@
 model_sources = files(
+  'check/findings.c',
+  'check/import.c',
   'export/export-settings.c',
   'export/export-task.c',
   'language.c',

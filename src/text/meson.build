@@ -17,6 +17,7 @@ text_sources = files(
   'read/pairs.c',
   'read/passes.c',
   'read/pile.c',
+  'read/quotes.c',
   'read/reader.c',
   'read/reading.c',
   'read/singles.c',

@@ -1,5 +1,6 @@
 #include "ui/pages.h"
 
+#include "ui/check/check-page.h"
 #include "ui/play/play-page.h"
 #include "ui/solutions/solutions-page.h"
 #include "ui/watch/watch-page.h"
@@ -9,6 +10,7 @@ const NqPageTypeFunc nq_page_types[] = {
   nq_solutions_page_get_type,
   nq_play_page_get_type,
   nq_watch_page_get_type,
+  nq_check_page_get_type,
   NULL,
 };
 /* clang-format on */

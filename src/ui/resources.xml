@@ -1,6 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/nqueens">
+    <file preprocess="xml-stripblanks">check/check-page.ui</file>
+    <file preprocess="xml-stripblanks">check/check-panel.ui</file>
+    <file preprocess="xml-stripblanks">check/finding-list.ui</file>
+    <file preprocess="xml-stripblanks">check/finding-row.ui</file>
+    <file preprocess="xml-stripblanks">check/reading-dialog.ui</file>
     <file preprocess="xml-stripblanks">export/output-dialog.ui</file>
     <file preprocess="xml-stripblanks">export/picture-dialog.ui</file>
     <file preprocess="xml-stripblanks">export/preview.ui</file>
@@ -18,6 +23,7 @@
     <file preprocess="xml-stripblanks">watch/watch-page.ui</file>
     <file preprocess="xml-stripblanks">watch/watch-panel.ui</file>
     <file preprocess="xml-stripblanks">window.ui</file>
+    <file alias="css/check.css">check/check.css</file>
     <file alias="css/export.css">export/export.css</file>
     <file alias="css/solutions.css">solutions/solutions.css</file>
     <file alias="css/watch.css">watch/watch.css</file>

@@ -24,6 +24,14 @@ nq_reading_free (NqReading *reading)
   g_free (reading);
 }
 
+const NqBoard *
+nq_reading_get_lone_board (const NqReading *reading)
+{
+  if (reading->boards->len != 1 || reading->unreadable->len > 0)
+    return NULL;
+  return &g_array_index (reading->boards, NqBoard, 0);
+}
+
 static char *
 describe_boards (const NqReading *reading)
 {

@@ -68,6 +68,9 @@ nq_reading_has_form (const NqReading *reading, NqForm form)
   return (reading->forms & 1U << form) != 0;
 }
 
+/* The board, if the input holds that and nothing else; otherwise NULL. */
+const NqBoard *nq_reading_get_lone_board (const NqReading *reading);
+
 /* "92 boards of size 8, columns counted from 0". Translated; the caller frees it. */
 char *nq_reading_describe (const NqReading *reading);
 

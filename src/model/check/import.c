@@ -1,0 +1,252 @@
+#include "model/check/import.h"
+
+#include <glib/gi18n.h>
+
+#include "jobs/input-file.h"
+#include "jobs/job.h"
+#include "text/read/quotes.h"
+
+#define TICK_MS 100
+#define QUIET_TICKS 3
+
+typedef struct
+{
+  GFile *file;
+  GBytes *input;
+  NqReadOptions options;
+
+  int is_counting;
+  NqProgress count_progress;
+
+  NqReport report;
+  GPtrArray *quotes;
+  GError *error;
+} Work;
+
+struct _NqImport
+{
+  GObject parent_instance;
+
+  GFile *file;
+  GBytes *input;
+  NqReadOptions options;
+  char *description;
+
+  NqJob *job;
+  Work *work; /* the job's */
+  guint tick_source;
+  int ticks;
+};
+
+G_DEFINE_FINAL_TYPE (NqImport, nq_import, G_TYPE_OBJECT)
+
+enum
+{
+  STARTED,
+  PROGRESS,
+  FINISHED,
+  FAILED,
+  SIGNAL_COUNT
+};
+
+static guint signals[SIGNAL_COUNT];
+
+static void
+free_work (gpointer data)
+{
+  Work *work = data;
+
+  g_clear_object (&work->file);
+  g_clear_pointer (&work->input, g_bytes_unref);
+  nq_report_clear (&work->report);
+  g_clear_pointer (&work->quotes, g_ptr_array_unref);
+  g_clear_error (&work->error);
+  g_free (work);
+}
+
+static GBytes *
+load (GFile *file, const NqStop *stop, GError **error)
+{
+  g_autofree char *path = g_file_get_path (file);
+  g_autofree char *name = g_file_get_parse_name (file);
+
+  if (path != NULL)
+    return nq_input_file_load (path, stop, error);
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
+               _ ("Could not read “%s”: it is not a file on this computer"), name);
+  return NULL;
+}
+
+static void
+set_progress (double fraction, gpointer job)
+{
+  nq_job_set_progress (job, fraction);
+}
+
+static void
+read_and_check (NqJob *job, gpointer data)
+{
+  Work *work = data;
+  NqReport *report = &work->report;
+  const NqStop *stop = nq_job_get_stop (job);
+
+  if (work->input == NULL)
+    work->input = load (work->file, stop, &work->error);
+  if (work->input != NULL)
+    report->reading = nq_read_boards (work->input, &work->options,
+                                      &(NqReadMonitor){ stop, set_progress, job }, &work->error);
+  if (report->reading != NULL)
+    report->verdicts = nq_verdicts_new (report->reading->boards, stop);
+  if (report->verdicts == NULL)
+    return;
+
+  work->quotes = nq_quote_unreadable (work->input, report->reading, stop);
+  g_atomic_int_set (&work->is_counting, TRUE);
+  report->coverage = nq_coverage_find (
+      report->verdicts,
+      nq_reading_get_lone_board (report->reading) != NULL ? NQ_EFFORT_INSTANT : NQ_EFFORT_SECONDS,
+      stop, &work->count_progress);
+}
+
+void
+nq_import_cancel (NqImport *self)
+{
+  nq_job_clear (&self->job);
+  self->work = NULL;
+  g_clear_handle_id (&self->tick_source, g_source_remove);
+}
+
+static void
+deliver (gpointer owner, gpointer data)
+{
+  g_autoptr (NqImport) self = g_object_ref (owner);
+  g_autoptr (NqFindings) findings = NULL;
+  g_autofree char *cause = NULL;
+  Work *work = data;
+
+  if (self->input == NULL)
+    self->input = g_steal_pointer (&work->input);
+  if (work->report.coverage != NULL)
+    {
+      g_free (self->description);
+      self->description = nq_reading_describe (work->report.reading);
+      findings = nq_findings_new (&work->report, g_steal_pointer (&work->quotes));
+    }
+  else if (!nq_stop_is_raised (nq_job_get_stop (self->job)))
+    cause = g_strdup (work->error->message);
+
+  nq_import_cancel (self);
+  if (findings != NULL)
+    g_signal_emit (self, signals[FINISHED], 0, findings);
+  else
+    g_signal_emit (self, signals[FAILED], 0, cause);
+}
+
+static gboolean
+tick (gpointer data)
+{
+  NqImport *self = data;
+
+  if (++self->ticks > QUIET_TICKS)
+    g_signal_emit (self, signals[PROGRESS], 0);
+  return G_SOURCE_CONTINUE;
+}
+
+void
+nq_import_start (NqImport *self, const NqReadOptions *options)
+{
+  nq_import_cancel (self);
+  self->options = *options;
+  self->work = g_new0 (Work, 1);
+  self->work->options = *options;
+  if (self->input != NULL)
+    self->work->input = g_bytes_ref (self->input);
+  else
+    self->work->file = g_file_dup (self->file);
+
+  self->job = nq_job_start (read_and_check, self->work, free_work, deliver, self);
+  self->ticks = 0;
+  self->tick_source = g_timeout_add (TICK_MS, tick, self);
+  g_signal_emit (self, signals[STARTED], 0);
+}
+
+void
+nq_import_stop (NqImport *self)
+{
+  if (self->job != NULL)
+    nq_stop_raise (nq_job_get_stop (self->job));
+}
+
+NqImport *
+nq_import_new_for_file (GFile *file)
+{
+  NqImport *self = g_object_new (NQ_TYPE_IMPORT, NULL);
+
+  self->file = g_object_ref (file);
+  return self;
+}
+
+NqImport *
+nq_import_new_for_text (GBytes *text)
+{
+  NqImport *self = g_object_new (NQ_TYPE_IMPORT, NULL);
+
+  self->input = g_bytes_ref (text);
+  return self;
+}
+
+const NqReadOptions *
+nq_import_get_options (NqImport *self)
+{
+  return &self->options;
+}
+
+const char *
+nq_import_get_description (NqImport *self)
+{
+  return self->description != NULL ? self->description : "";
+}
+
+const char *
+nq_import_get_activity (NqImport *self, double *fraction)
+{
+  gboolean is_counting = g_atomic_int_get (&self->work->is_counting);
+
+  *fraction = is_counting ? nq_progress_get_fraction (&self->work->count_progress)
+                          : nq_job_get_progress (self->job);
+  return is_counting ? _ ("Looking for missing solutions…") : _ ("Reading boards…");
+}
+
+static void
+nq_import_finalize (GObject *object)
+{
+  NqImport *self = NQ_IMPORT (object);
+
+  nq_import_cancel (self);
+  g_clear_object (&self->file);
+  g_clear_pointer (&self->input, g_bytes_unref);
+  g_free (self->description);
+  G_OBJECT_CLASS (nq_import_parent_class)->finalize (object);
+}
+
+static guint
+new_signal (const char *name, GType parameter)
+{
+  return g_signal_new (name, NQ_TYPE_IMPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                       parameter != G_TYPE_NONE, parameter);
+}
+
+static void
+nq_import_class_init (NqImportClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = nq_import_finalize;
+  signals[STARTED] = new_signal ("started", G_TYPE_NONE);
+  signals[PROGRESS] = new_signal ("progress", G_TYPE_NONE);
+  signals[FINISHED] = new_signal ("finished", NQ_TYPE_FINDINGS);
+  signals[FAILED] = new_signal ("failed", G_TYPE_STRING);
+}
+
+static void
+nq_import_init (NqImport *self)
+{
+}

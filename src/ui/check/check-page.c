@@ -1,0 +1,331 @@
+#include "ui/check/check-page.h"
+
+#include <glib/gi18n.h>
+
+#include "model/settings.h"
+#include "ui/check/check-panel.h"
+#include "ui/check/reading-dialog.h"
+#include "ui/toasts.h"
+
+#define PANEL_SHARE 0.4
+#define TOAST_SECONDS 10
+
+struct _NqCheckPage
+{
+  NqPage parent_instance;
+
+  /* Template */
+  NqCheckPanel *panel;
+
+  /* Owned. A new input leaves the list alone until it has turned out to be another list. */
+  NqImport *running;
+  NqImport *listed;
+  NqImport *played;
+  NqFindings *findings;
+  AdwToast *toast; /* says how `played` was read */
+  gboolean shows_progress;
+};
+
+G_DEFINE_FINAL_TYPE (NqCheckPage, nq_check_page, NQ_TYPE_PAGE)
+
+static const NqTone tones[] = {
+  [NQ_FINDING_VALID] = NQ_TONE_SUCCESS,      [NQ_FINDING_INVALID] = NQ_TONE_ERROR,
+  [NQ_FINDING_INCOMPLETE] = NQ_TONE_WARNING, [NQ_FINDING_DUPLICATE] = NQ_TONE_WARNING,
+  [NQ_FINDING_UNREADABLE] = NQ_TONE_ERROR,   [NQ_FINDING_MISSING] = NQ_TONE_PLAIN,
+};
+
+static NqFindingList *
+get_list (NqCheckPage *self)
+{
+  return nq_check_panel_get_list (self->panel);
+}
+
+static const NqBoard *
+get_selected_board (NqCheckPage *self)
+{
+  NqFinding *finding = nq_finding_list_get_selected (get_list (self));
+
+  return finding != NULL ? nq_finding_get_board (finding) : NULL;
+}
+
+static void
+show_board (NqCheckPage *self)
+{
+  const NqBoard *board = get_selected_board (self);
+  int size = self->findings != NULL ? nq_findings_get_report (self->findings)->reading->largest : 0;
+  NqBoard empty = nq_board_empty (size > 0 ? size : nq_page_get_size (NQ_PAGE (self)));
+  NqScene scene;
+
+  nq_scene_init (&scene, board != NULL ? board : &empty);
+  nq_page_show_scene (NQ_PAGE (self), &scene, board != NULL);
+}
+
+static void
+show_selection (NqCheckPage *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  NqFinding *finding = nq_finding_list_get_selected (get_list (self));
+  g_autofree char *reason =
+      finding != NULL ? nq_finding_dup_reason (finding, nq_settings_get_notation ()) : NULL;
+
+  /* A change of filter empties the list for a moment. */
+  if (finding == NULL && self->findings != NULL)
+    return;
+  show_board (self);
+  if (finding != NULL)
+    nq_page_set_status (NQ_PAGE (self), reason, tones[nq_finding_get_kind (finding)]);
+  else
+    nq_page_set_status (NQ_PAGE (self), _ ("No boards to check yet."), NQ_TONE_PLAIN);
+  gtk_widget_action_set_enabled (widget, "check.previous",
+                                 nq_finding_list_can_step (get_list (self), -1));
+  gtk_widget_action_set_enabled (widget, "check.next",
+                                 nq_finding_list_can_step (get_list (self), 1));
+  gtk_widget_action_set_enabled (widget, "check.send-to-play", get_selected_board (self) != NULL);
+}
+
+static void
+set_list (NqCheckPage *self, NqImport *import, NqFindings *findings)
+{
+  g_set_object (&self->listed, import);
+  g_set_object (&self->findings, findings);
+  nq_check_panel_set_findings (self->panel, findings);
+  show_selection (self);
+}
+
+static void
+come_into_view (NqCheckPage *self)
+{
+  nq_page_present (NQ_PAGE (self));
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+dismiss_toast (NqCheckPage *self)
+{
+  if (self->toast != NULL)
+    adw_toast_dismiss (self->toast);
+  g_clear_weak_pointer (&self->toast);
+}
+
+static void
+change_reading_of_played (NqCheckPage *self)
+{
+  if (self->played != NULL)
+    nq_reading_dialog_show (GTK_WIDGET (self), self->played);
+}
+
+static void
+tell_how_played_was_read (NqCheckPage *self)
+{
+  g_set_weak_pointer (&self->toast, nq_toast_new (nq_import_get_description (self->played)));
+  adw_toast_set_button_label (self->toast, _ ("C_hange…"));
+  adw_toast_set_timeout (self->toast, TOAST_SECONDS);
+  g_signal_connect_object (self->toast, "button-clicked", G_CALLBACK (change_reading_of_played),
+                           self, G_CONNECT_SWAPPED);
+  nq_toast_show (GTK_WIDGET (self), self->toast);
+}
+
+static void
+end_progress (NqCheckPage *self)
+{
+  g_clear_object (&self->running);
+  self->shows_progress = FALSE;
+  nq_check_panel_hide_progress (self->panel);
+}
+
+static void
+on_started (NqCheckPage *self, NqImport *import)
+{
+  if (self->running != NULL && self->running != import)
+    nq_import_cancel (self->running);
+  g_set_object (&self->running, import);
+}
+
+static void
+on_progress (NqCheckPage *self, NqImport *import)
+{
+  double fraction;
+  const char *activity = nq_import_get_activity (import, &fraction);
+
+  nq_check_panel_show_progress (self->panel, activity, fraction);
+  if (!self->shows_progress)
+    come_into_view (self);
+  self->shows_progress = TRUE;
+}
+
+static void
+on_finished (NqCheckPage *self, NqFindings *findings, NqImport *import)
+{
+  const NqBoard *board = nq_reading_get_lone_board (nq_findings_get_report (findings)->reading);
+  gboolean is_new = import != self->played && import != self->listed;
+
+  end_progress (self);
+  dismiss_toast (self);
+  if (board == NULL)
+    {
+      set_list (self, import, findings);
+      come_into_view (self);
+      return;
+    }
+  g_set_object (&self->played, import);
+  if (self->listed == import)
+    set_list (self, NULL, NULL);
+  nq_page_send_board (NQ_PAGE (self), board);
+  if (is_new)
+    tell_how_played_was_read (self);
+}
+
+static void
+on_failed (NqCheckPage *self, const char *cause)
+{
+  end_progress (self);
+  dismiss_toast (self);
+  if (cause == NULL)
+    return;
+  g_set_weak_pointer (&self->toast, nq_toast_new (cause));
+  adw_toast_set_timeout (self->toast, 0);
+  nq_toast_show (GTK_WIDGET (self), self->toast);
+}
+
+static void
+start_import (NqCheckPage *self, NqImport *import)
+{
+  g_signal_connect_object (import, "started", G_CALLBACK (on_started), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (import, "progress", G_CALLBACK (on_progress), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (import, "finished", G_CALLBACK (on_finished), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (import, "failed", G_CALLBACK (on_failed), self, G_CONNECT_SWAPPED);
+  nq_import_start (import, &(NqReadOptions){ 0 });
+}
+
+static void
+nq_check_page_receive_file (NqPage *page, GFile *file)
+{
+  g_autoptr (NqImport) import = nq_import_new_for_file (file);
+
+  start_import (NQ_CHECK_PAGE (page), import);
+}
+
+static void
+nq_check_page_receive_text (NqPage *page, GBytes *text)
+{
+  g_autoptr (NqImport) import = nq_import_new_for_text (text);
+
+  start_import (NQ_CHECK_PAGE (page), import);
+}
+
+static void
+nq_check_page_step (NqPage *page, int direction)
+{
+  nq_finding_list_step (get_list (NQ_CHECK_PAGE (page)), direction);
+}
+
+static char *
+nq_check_page_dup_caption (NqPage *page)
+{
+  NqCheckPage *self = NQ_CHECK_PAGE (page);
+
+  return get_selected_board (self) != NULL
+             ? nq_finding_dup_title (nq_finding_list_get_selected (get_list (self)))
+             : NULL;
+}
+
+static NqBoardList *
+nq_check_page_dup_list (NqPage *page)
+{
+  NqCheckPage *self = NQ_CHECK_PAGE (page);
+
+  return self->findings != NULL ? nq_findings_dup_list (self->findings) : NULL;
+}
+
+static void
+nq_check_page_close (NqPage *page)
+{
+  NqCheckPage *self = NQ_CHECK_PAGE (page);
+
+  if (self->running != NULL)
+    nq_import_cancel (self->running);
+  g_clear_object (&self->running);
+}
+
+static void
+send_to_play (NqCheckPage *self)
+{
+  if (get_selected_board (self) != NULL)
+    nq_page_send_board (NQ_PAGE (self), get_selected_board (self));
+}
+
+static void
+activate (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  NqCheckPage *self = NQ_CHECK_PAGE (widget);
+
+  if (g_str_equal (name, "check.previous") || g_str_equal (name, "check.next"))
+    nq_finding_list_step (get_list (self), g_str_equal (name, "check.next") ? 1 : -1);
+  else if (g_str_equal (name, "check.send-to-play"))
+    send_to_play (self);
+  else if (g_str_equal (name, "check.stop") && self->running != NULL)
+    nq_import_stop (self->running);
+  else if (g_str_equal (name, "check.change-reading") && self->listed != NULL)
+    nq_reading_dialog_show (widget, self->listed);
+}
+
+static gboolean
+nq_check_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (NQ_CHECK_PAGE (widget)->panel));
+}
+
+static void
+nq_check_page_dispose (GObject *object)
+{
+  NqCheckPage *self = NQ_CHECK_PAGE (object);
+
+  nq_check_page_close (NQ_PAGE (self));
+  if (self->panel != NULL)
+    g_signal_handlers_disconnect_by_data (get_list (self), self);
+  self->panel = NULL;
+  g_clear_object (&self->listed);
+  g_clear_object (&self->played);
+  g_clear_object (&self->findings);
+  g_clear_weak_pointer (&self->toast);
+  G_OBJECT_CLASS (nq_check_page_parent_class)->dispose (object);
+}
+
+static void
+nq_check_page_class_init (NqCheckPageClass *klass)
+{
+  static const char *const actions[] = { "check.previous", "check.next", "check.send-to-play",
+                                         "check.stop", "check.change-reading" };
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  NqPageClass *page_class = NQ_PAGE_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = nq_check_page_dispose;
+  widget_class->grab_focus = nq_check_page_grab_focus;
+  page_class->name = "check";
+  page_class->title = N_ ("Check");
+  page_class->icon_name = "nq-check-symbolic";
+  page_class->close = nq_check_page_close;
+  page_class->step = nq_check_page_step;
+  page_class->dup_caption = nq_check_page_dup_caption;
+  page_class->dup_list = nq_check_page_dup_list;
+  page_class->receive_file = nq_check_page_receive_file;
+  page_class->receive_text = nq_check_page_receive_text;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    gtk_widget_class_install_action (widget_class, actions[i], NULL, activate);
+  g_type_ensure (NQ_TYPE_CHECK_PANEL);
+  gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/check/check-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, NqCheckPage, panel);
+}
+
+static void
+nq_check_page_init (NqCheckPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  nq_page_set_panel_share (NQ_PAGE (self), PANEL_SHARE);
+  g_signal_connect_swapped (get_list (self), "selected", G_CALLBACK (show_selection), self);
+  g_signal_connect_swapped (get_list (self), "activated", G_CALLBACK (send_to_play), self);
+  g_signal_connect_object (nq_settings_get (), "changed::notation", G_CALLBACK (show_selection),
+                           self, G_CONNECT_SWAPPED);
+  show_selection (self);
+}
