@@ -204,6 +204,28 @@ test_merge (void)
   nq_assert_cli_refuses ("merge", "missing");
 }
 
+static void
+copy_sample (const char *name)
+{
+  g_autofree char *path = g_strdup_printf ("checkpoints/v1-%s.checkpoint", name);
+  g_autofree char *text = nq_test_read_data (path);
+
+  nq_test_write_file (name, text);
+}
+
+static void
+test_version_1_samples (void)
+{
+  nq_test_enter_scratch ();
+  copy_sample ("finished");
+  nq_assert_cli_prints ("count 8 --queens 3,3 --checkpoint finished", "4\n");
+  copy_sample ("shard-1");
+  copy_sample ("shard-2");
+  assert_counts ("merge shard-1 shard-2", "A000170_all.tsv", 12);
+  copy_sample ("index");
+  nq_assert_cli_refuses ("count 12 --checkpoint index", "another kind of search");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -216,5 +238,6 @@ main (int argc, char **argv)
   g_test_add_func ("/count/resumes-after-kill", test_resumes_after_kill);
   g_test_add_func ("/count/progress-on-a-terminal", test_progress_on_a_terminal);
   g_test_add_func ("/count/merge", test_merge);
+  g_test_add_func ("/count/version-1-samples", test_version_1_samples);
   return g_test_run ();
 }

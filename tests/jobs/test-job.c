@@ -44,8 +44,8 @@ static void
 post_batches (NqJob *job, gpointer data)
 {
   g_assert_true (g_thread_self () != ((Owner *)data)->main_thread);
-  for (char letter = 'a'; letter <= 'c'; letter++)
-    nq_job_post (job, on_batch, g_strnfill (1, letter), g_free);
+  for (int letter = 'a'; letter <= 'c'; letter++)
+    nq_job_post (job, on_batch, g_strnfill (1, (char)letter), g_free);
   nq_job_set_progress (job, 1.5);
 }
 

@@ -223,6 +223,25 @@ test_shared_stopped_and_resumed (void)
   g_assert_cmpuint (nq_solution_index_get_reach (foreign), ==, 0);
 }
 
+/* The sample has counted the solutions that begin with 1, 2 or 3. */
+static void
+test_version_1_sample (void)
+{
+  g_autofree char *sample = nq_test_read_data ("checkpoints/v1-index.checkpoint");
+  g_autoptr (NqSolutionIndex) index = index_of_size (12, FALSE);
+  guint64 reach;
+
+  nq_test_enter_scratch ();
+  nq_test_write_file ("saved", sample);
+  nq_solution_index_keep_in (index, "saved");
+  reach = nq_solution_index_get_reach (index);
+  g_assert_cmphex (find (index, reach).rows[0], ==, nq_mask_bit (2));
+  g_assert_cmphex (find (index, reach + 1).rows[0], ==, nq_mask_bit (3));
+  g_assert_true (nq_solution_index_build (index, NULL, NULL));
+  g_assert_cmpuint (nq_solution_index_get_reach (index), ==,
+                    nq_test_published ("A000170_all.tsv", 12));
+}
+
 static NqPath
 path_of (guint step)
 {
@@ -270,6 +289,7 @@ main (int argc, char **argv)
   g_test_add_func ("/index/given-total-mirrors-the-end", test_given_total_mirrors_the_end);
   g_test_add_func ("/index/far-number-needs-no-whole-index", test_far_number_needs_no_whole_index);
   g_test_add_func ("/index/shared-stopped-and-resumed", test_shared_stopped_and_resumed);
+  g_test_add_func ("/index/version-1-sample", test_version_1_sample);
   g_test_add_func ("/index/milestones-stay-bounded", test_milestones_stay_bounded);
   return g_test_run ();
 }

@@ -14,7 +14,7 @@
 
 /* Times the size and the corner's solutions, this is a little past the middle of the list. It
  * affects only speed. */
-#define FAR_NUMBER 1.4
+#define FAR_NUMBER 1.3
 
 struct NqSolutionIndex
 {
