@@ -1,5 +1,6 @@
 subdir('browse')
 subdir('feel')
 subdir('list')
+subdir('play')
 subdir('solve')
 subdir('trace')

@@ -166,7 +166,7 @@ test_hints_lift (Play *play, gconstpointer columns)
   g_assert_cmpint (nq_board_count (&scene.highlighted), ==, 0);
 
   g_assert_true (
-      g_pattern_match_simple ("Hint: lift 3 queens, at *. No fewer will do.", hint (play)));
+      g_pattern_match_simple ("Hint: lift 3 queens (*; *; *). No fewer will do.", hint (play)));
   nq_play_model_get_scene (play->model, &scene);
   g_assert_cmpint (nq_board_count (&scene.highlighted), ==, 3);
   assert_queens (play, columns);

@@ -184,10 +184,10 @@ describe_queens_to_lift (const NqBoard *queens, NqNotation notation)
   if (count == 1)
     return g_strdup_printf (_ ("Hint: lift the queen at %s."), names[0]);
   if (count == 2)
-    return g_strdup_printf (_ ("Hint: lift 2 queens, at %1$s and at %2$s."), names[0], names[1]);
+    return g_strdup_printf (_ ("Hint: lift 2 queens (%1$s; %2$s)."), names[0], names[1]);
   if (count == 3)
-    return g_strdup_printf (_ ("Hint: lift 3 queens, at %1$s, at %2$s and at %3$s."), names[0],
-                            names[1], names[2]);
+    return g_strdup_printf (_ ("Hint: lift 3 queens (%1$s; %2$s; %3$s)."), names[0], names[1],
+                            names[2]);
   return g_strdup_printf (
       ngettext ("Hint: lift the %d framed queen.", "Hint: lift the %d framed queens.", count),
       count);

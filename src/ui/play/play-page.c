@@ -55,7 +55,8 @@ name_next_hint (const NqAdvice *advice)
     return _ ("Place It");
   if (advice->answer == NQ_ANSWER_LIFT)
     return nq_board_count (&advice->lift.queens) == 1 ? _ ("Lift It") : _ ("Lift Them");
-  return advice->question == NQ_QUESTION_NONE ? _ ("Hint") : _ ("Next Hint");
+  return advice->answer == NQ_ANSWER_OPEN || advice->answer == NQ_ANSWER_STUCK ? _ ("Next Hint")
+                                                                               : _ ("Hint");
 }
 
 static void
