@@ -93,7 +93,8 @@ get_line (const NqReport *report, guint index)
 char *
 nq_report_describe_place (const NqReport *report, guint index)
 {
-  return g_strdup_printf (_ ("Board %1$u, line %2$u"), index + 1, get_line (report, index));
+  return g_strdup_printf (_ ("Board %1$u, line %2$u"),
+                          nq_reading_get_number (report->reading, index), get_line (report, index));
 }
 
 static char *
@@ -128,7 +129,8 @@ describe_incomplete (const NqBoard *board, NqNotation notation)
 static char *
 describe_duplicate (const NqReport *report, guint original)
 {
-  return g_strdup_printf (_ ("Duplicate: it repeats board %1$u, on line %2$u."), original + 1,
+  return g_strdup_printf (_ ("Duplicate: it repeats board %1$u, on line %2$u."),
+                          nq_reading_get_number (report->reading, original),
                           get_line (report, original));
 }
 

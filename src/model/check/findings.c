@@ -132,11 +132,8 @@ add_input (NqFindings *self)
 
   for (guint board = 0; board <= reading->boards->len; board++)
     {
-      guint line =
-          board < reading->boards->len ? g_array_index (reading->lines, guint, board) : G_MAXUINT;
-
       while (unreadable < reading->unreadable->len
-             && get_unreadable (&self->report, unreadable)->line < line)
+             && get_unreadable (&self->report, unreadable)->boards_before == board)
         add_entry (self, NQ_FINDING_UNREADABLE, unreadable++);
       if (board < reading->boards->len)
         add_entry (self, (NqFindingKind)nq_verdicts_get (self->report.verdicts, board), board);

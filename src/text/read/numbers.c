@@ -1,29 +1,42 @@
 #include "text/read/numbers.h"
 
 #include "text/read/finds.h"
-#include "text/read/reader.h"
 
-#define MOST_NUMBERS (NQ_READ_MAX_LINE / 2 + 1)
 #define FEWEST_ALTERNATING_PAIRS 3
 
 struct NqNumbers
 {
   int count;
-  NqNumber numbers[MOST_NUMBERS];
-  int values[MOST_NUMBERS];
-  NqGroup groups[MOST_NUMBERS];
+  int capacity;
+  NqNumber *numbers;
+  int *values;
+  NqGroup *groups;
 };
 
 NqNumbers *
 nq_numbers_new (void)
 {
-  return g_new (NqNumbers, 1);
+  return g_new0 (NqNumbers, 1);
 }
 
 void
 nq_numbers_free (NqNumbers *numbers)
 {
+  g_free (numbers->numbers);
+  g_free (numbers->values);
+  g_free (numbers->groups);
   g_free (numbers);
+}
+
+static void
+make_room (NqNumbers *self, int most_numbers)
+{
+  if (most_numbers <= self->capacity)
+    return;
+  self->capacity = 2 * most_numbers;
+  self->numbers = g_renew (NqNumber, self->numbers, self->capacity);
+  self->values = g_renew (int, self->values, self->capacity);
+  self->groups = g_renew (NqGroup, self->groups, self->capacity);
 }
 
 static gboolean
@@ -123,7 +136,7 @@ find_numbers (NqNumbers *self, NqSpan rest)
 {
   const gunichar *last_end = rest.start;
 
-  for (self->count = 0; rest.start < rest.end && self->count < MOST_NUMBERS;)
+  for (self->count = 0; rest.start < rest.end;)
     {
       const gunichar *start = rest.start;
       int *value = &self->values[self->count];
@@ -257,6 +270,7 @@ measure_group (const NqNumbers *self, int start, gboolean *has_stray)
 const NqGroup *
 nq_numbers_read (NqNumbers *self, NqSpan line, int *group_count)
 {
+  make_room (self, nq_span_length (line) / 2 + 2);
   find_numbers (self, line);
   for (int i = 0; i + 2 < self->count;)
     {

@@ -66,7 +66,8 @@ add_find (Assembly *assembly, NqFind *find)
     make_board (assembly, find, &board);
   if (find->flawed)
     {
-      NqUnreadable unreadable = { find->line, find->flaw, find->found, find->expected };
+      NqUnreadable unreadable = { find->line, find->flaw, find->found, find->expected,
+                                  reading->boards->len };
 
       g_array_append_val (reading->unreadable, unreadable);
       return;
@@ -118,18 +119,30 @@ swap_rows_and_columns (const Assembly *assembly)
           nq_symmetry_map_board (NQ_SYMMETRY_MIRROR_DIAGONAL, get_board (assembly, i));
 }
 
+/* Before a board moves to its final place: the unreadable entries just before it move along. */
+static void
+move_unreadable (GArray *unreadable, guint *next, guint from, guint to)
+{
+  for (; *next < unreadable->len
+         && g_array_index (unreadable, NqUnreadable, *next).boards_before == from;
+       (*next)++)
+    g_array_index (unreadable, NqUnreadable, *next).boards_before = to;
+}
+
 /* Programs often print a board as numbers and then draw it. That is no duplicate. */
 static void
 merge_repeats_in_other_forms (const Assembly *assembly)
 {
   NqReading *reading = assembly->reading;
   guint forms_of_last = 0;
+  guint unreadable = 0;
   guint kept = 0;
 
   for (guint i = 0; i < assembly->forms->len; i++)
     {
       guint form = 1U << assembly->forms->data[i];
 
+      move_unreadable (reading->unreadable, &unreadable, i, kept);
       if (kept > 0 && (forms_of_last & form) == 0
           && nq_board_equal (get_board (assembly, i), get_board (assembly, kept - 1)))
         {
@@ -141,6 +154,7 @@ merge_repeats_in_other_forms (const Assembly *assembly)
       *get_board (assembly, kept) = *get_board (assembly, i);
       g_array_index (reading->lines, guint, kept++) = g_array_index (reading->lines, guint, i);
     }
+  move_unreadable (reading->unreadable, &unreadable, reading->boards->len, kept);
   g_array_set_size (reading->boards, kept);
   g_array_set_size (reading->lines, kept);
 }

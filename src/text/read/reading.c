@@ -24,6 +24,24 @@ nq_reading_free (NqReading *reading)
   g_free (reading);
 }
 
+guint
+nq_reading_get_number (const NqReading *reading, guint index)
+{
+  guint before = 0;
+  guint after = reading->unreadable->len;
+
+  while (before < after)
+    {
+      guint middle = (before + after) / 2;
+
+      if (g_array_index (reading->unreadable, NqUnreadable, middle).boards_before <= index)
+        before = middle + 1;
+      else
+        after = middle;
+    }
+  return index + before + 1;
+}
+
 const NqBoard *
 nq_reading_get_lone_board (const NqReading *reading)
 {

@@ -38,6 +38,7 @@ typedef struct
   NqFlaw flaw;
   int found;
   int expected;
+  guint boards_before;
 } NqUnreadable;
 
 typedef struct
@@ -67,6 +68,10 @@ nq_reading_has_form (const NqReading *reading, NqForm form)
 {
   return (reading->forms & 1U << form) != 0;
 }
+
+/* A board's place in the input, from 1. The unreadable ones are counted too, as the program that
+ * printed them would have. */
+guint nq_reading_get_number (const NqReading *reading, guint index);
 
 /* The board, if the input holds that and nothing else; otherwise NULL. */
 const NqBoard *nq_reading_get_lone_board (const NqReading *reading);

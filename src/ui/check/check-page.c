@@ -7,7 +7,6 @@
 #include "ui/check/reading-dialog.h"
 #include "ui/toasts.h"
 
-#define PANEL_SHARE 0.4
 #define TOAST_SECONDS 10
 
 struct _NqCheckPage
@@ -269,6 +268,15 @@ activate (GtkWidget *widget, const char *name, GVariant *parameter)
     nq_reading_dialog_show (widget, self->listed);
 }
 
+static void
+on_narrow_changed (NqCheckPage *self)
+{
+  gboolean narrow;
+
+  g_object_get (self, "narrow", &narrow, NULL);
+  nq_check_panel_set_narrow (self->panel, narrow);
+}
+
 static gboolean
 nq_check_page_grab_focus (GtkWidget *widget)
 {
@@ -322,7 +330,7 @@ static void
 nq_check_page_init (NqCheckPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  nq_page_set_panel_share (NQ_PAGE (self), PANEL_SHARE);
+  g_signal_connect (self, "notify::narrow", G_CALLBACK (on_narrow_changed), NULL);
   g_signal_connect_swapped (get_list (self), "selected", G_CALLBACK (show_selection), self);
   g_signal_connect_swapped (get_list (self), "activated", G_CALLBACK (send_to_play), self);
   g_signal_connect_object (nq_settings_get (), "changed::notation", G_CALLBACK (show_selection),

@@ -1,11 +1,14 @@
 #include "ui/check/check-panel.h"
 
+#include <glib/gi18n.h>
+
 struct _NqCheckPanel
 {
   AdwBin parent_instance;
 
   /* Template */
   GtkStack *stack;
+  AdwStatusPage *invitation;
   GtkWidget *paste_button;
   GtkLabel *activity;
   GtkProgressBar *progress_bar;
@@ -30,6 +33,12 @@ nq_check_panel_get_list (NqCheckPanel *self)
   return self->list;
 }
 
+void
+nq_check_panel_set_narrow (NqCheckPanel *self, gboolean narrow)
+{
+  adw_status_page_set_icon_name (self->invitation, narrow ? NULL : "nq-check-symbolic");
+}
+
 static GtkToggleButton *
 get_filter_button (NqCheckPanel *self, NqFilter filter)
 {
@@ -52,14 +61,36 @@ on_filter_toggled (NqCheckPanel *self)
       }
 }
 
+/* A line never ends between a figure and its word. */
+static PangoAttrList *
+keep_clauses_whole (const char *text)
+{
+  const char *separator = C_ ("clauses", ", ");
+  PangoAttrList *attributes = pango_attr_list_new ();
+
+  for (const char *start = text, *end; *start != '\0'; start = end)
+    {
+      PangoAttribute *whole = pango_attr_allow_breaks_new (FALSE);
+
+      end = strstr (start, separator);
+      end = end != NULL ? end + strlen (separator) : start + strlen (start);
+      whole->start_index = start - text;
+      whole->end_index = end - text - (end[-1] == ' ');
+      pango_attr_list_insert (attributes, whole);
+    }
+  return attributes;
+}
+
 static void
 show_summary (NqCheckPanel *self, const NqReport *report)
 {
   g_autofree char *summary = nq_report_summarize (report, TRUE);
   g_autofree char *description = nq_reading_describe (report->reading);
   g_autofree char *note = nq_report_describe_coverage (report);
+  g_autoptr (PangoAttrList) attributes = keep_clauses_whole (summary);
 
   gtk_label_set_text (self->summary, summary);
+  gtk_label_set_attributes (self->summary, attributes);
   gtk_label_set_text (self->description, description);
   gtk_label_set_text (self->note, note);
   gtk_widget_set_visible (GTK_WIDGET (self->note), note != NULL);
@@ -144,6 +175,7 @@ nq_check_panel_class_init (NqCheckPanelClass *klass)
   g_type_ensure (NQ_TYPE_FINDING_LIST);
   gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/check/check-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, NqCheckPanel, stack);
+  gtk_widget_class_bind_template_child (widget_class, NqCheckPanel, invitation);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPanel, paste_button);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPanel, activity);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPanel, progress_bar);
