@@ -158,6 +158,12 @@ class ExportTest(unittest.TestCase):
             app.press("Stop", "push button")
             app.wait(lambda: not list(self.folder.iterdir()), "the half file to go")
 
+            press_when_ready(app, "_Save…")
+            self.answer_chooser(app, "all.txt")
+            app.wait(lambda: list(self.folder.iterdir()), "the half file")
+            app.quit()
+            self.assertEqual(list(self.folder.iterdir()), [])
+
     @NEEDS_VIEWERS
     def test_puzzles_with_key(self):
         with self.start(size=(360, 640)) as app:

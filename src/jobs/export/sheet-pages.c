@@ -51,12 +51,18 @@ nq_describe_page (int index, int pages)
 static char *
 describe_columns (const NqBoard *queens, NqNotation notation)
 {
+  NqFormat format = notation == NQ_NOTATION_CHESS ? NQ_FORMAT_CHESS : NQ_FORMAT_COLUMNS;
   guint8 columns[NQ_MAX_SIZE];
+  GString *text;
 
   if (!nq_board_to_columns (queens, columns))
     return NULL;
-  return g_strchomp (nq_board_to_text (
-      queens, notation == NQ_NOTATION_CHESS ? NQ_FORMAT_CHESS : NQ_FORMAT_COLUMNS, NULL));
+  text = g_string_new (NULL);
+  nq_write_board (text, format, queens, 1, NULL);
+  /* With a narrow space, "1 2" looks like "12". */
+  if (format == NQ_FORMAT_COLUMNS && queens->size > 9)
+    g_string_replace (text, " ", "  ", 0);
+  return g_strchomp (g_string_free (text, FALSE));
 }
 
 static NqPageBoard

@@ -183,7 +183,7 @@ draw_labels (cairo_t *cr, const NqSheetPage *page, const NqPageBoard *board, con
   if (board->note != NULL)
     draw_aside (cr, board->note, grid, after_number, grid->side - inset, 0.1);
   else if (board->columns != NULL)
-    draw_aside (cr, board->columns, grid, after_number, grid->side - inset, 0.8);
+    draw_aside (cr, board->columns, grid, after_number, grid->side - inset, 0.65);
 }
 
 static void

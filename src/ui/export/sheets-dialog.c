@@ -1,6 +1,7 @@
 #include "ui/export/sheets-dialog.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 #include "model/settings.h"
 #include "text/sentences.h"
@@ -168,6 +169,7 @@ reset_count (NqSheetsDialog *self, NqSheetSource source)
       most = CLAMP (self->list->total, 1, NQ_SHEET_MAX_BOARDS);
       usual = most == self->list->total ? most : USUAL_LIST_BOARDS;
     }
+  gtk_editable_set_width_chars (GTK_EDITABLE (self->count), MAX ((int)log10 ((double)most) + 1, 2));
   gtk_spin_button_set_range (self->count, 1, (double)most);
   gtk_spin_button_set_value (self->count, (double)usual);
 }

@@ -76,10 +76,10 @@ summarize (const NqListing *listing)
 
   if (total == NQ_TOTAL_UNKNOWN)
     return g_strdup (_ (
-        "The list has not been counted, and may be too long to save whole. The preview shows its start alone."));
+        "The list has not been counted, and may be too long to save whole. The preview shows only its start."));
   if (total > SAMPLE_BOARDS)
-    return g_strdup_printf (ngettext ("%1$s board. The preview shows the first %2$d alone.",
-                                      "%1$s boards. The preview shows the first %2$d alone.",
+    return g_strdup_printf (ngettext ("%1$s board. The preview shows only the first %2$d.",
+                                      "%1$s boards. The preview shows only the first %2$d.",
                                       nq_plural_count (total)),
                             number, SAMPLE_BOARDS);
   return g_strdup_printf (ngettext ("%s board", "%s boards", nq_plural_count (total)), number);
