@@ -78,6 +78,24 @@ test_path_and_siblings (void)
 }
 
 static void
+test_given_queens (void)
+{
+  static const char *const cases[][2] = {
+    { "0 1 0 0", "3.4.2*4.3x" }, { "2 4 1 3", "" },       { "1 1 0 0", "" },
+    { "0 3 5 7 2 4 0", "1*" },   { "1 3 5 7 2 4 6", "" }, { "1 1 0 0 0 0 0", "" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      NqBoard given = nq_test_board (cases[i][0]);
+      g_autoptr (NqTrace) trace = nq_trace_new (NQ_METHOD_STACK, &given, NULL);
+
+      nq_trace_seek (trace, G_MAXUINT64);
+      assert_nodes (trace, cases[i][1]);
+    }
+}
+
+static void
 test_moves (void)
 {
   g_autoptr (NqTrace) trace = trace_at (4, NQ_GOAL_SOLUTION, 1);
@@ -99,6 +117,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tree/growth", test_growth);
   g_test_add_func ("/tree/whole", test_whole);
   g_test_add_func ("/tree/path-and-siblings", test_path_and_siblings);
+  g_test_add_func ("/tree/given-queens", test_given_queens);
   g_test_add_func ("/tree/moves", test_moves);
   return g_test_run ();
 }

@@ -1,9 +1,10 @@
 """The Watch page, in the real window."""
 
+import struct
 import unittest
 
 import pyatspi
-from driver import LANGUAGES, App, xdotool
+from driver import LANGUAGES, App, get_clipboard, xdotool
 
 COUNTERS = ("Tries", "Placements", "Backtracks", "Solutions")
 ATTACK = {
@@ -143,6 +144,11 @@ class WatchTest(unittest.TestCase):
         app.wait(lambda: line.getExtents(pyatspi.WINDOW_COORDS).height > usual, "larger text")
         app.key("Next")
         page.expect_step(1)
+
+        app.key("ctrl+shift+c")
+        png = app.wait(lambda: get_clipboard("image/png"), "a copied image")
+        width, height = struct.unpack(">II", png[16:24])
+        self.assertGreater(height, width, "the sentence goes under the square board")
 
 
 if __name__ == "__main__":
