@@ -22,6 +22,7 @@ subdir('cli')
 if with_gui
   subdir('model')
   subdir('e2e')
+  subdir('stress')
 endif
 
 foreach suite, parts : suites

@@ -9,7 +9,7 @@
 #define CONTROLS_HEIGHT 46
 
 /* When narrow, the most of the height that all but the panel take. */
-#define NARROW_BOARD_SHARE 0.62
+#define NARROW_BOARD_SHARE 0.7
 
 struct _NqPageLayout
 {

@@ -4,6 +4,7 @@
 
 #define MESSAGE_SECONDS 3
 #define BUTTON_SECONDS 8
+#define FAILURE_SECONDS 30
 #define WIDEST_CHARACTERS 60
 
 AdwToast *
@@ -51,6 +52,6 @@ nq_toast_failure (GtkWidget *widget, const char *text)
 {
   AdwToast *toast = nq_toast_new (text);
 
-  adw_toast_set_timeout (toast, 0);
+  adw_toast_set_timeout (toast, FAILURE_SECONDS);
   nq_toast_show (widget, toast);
 }

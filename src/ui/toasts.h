@@ -12,5 +12,5 @@ void nq_toast_show (GtkWidget *widget, AdwToast *toast);
 
 void nq_toast_message (GtkWidget *widget, const char *text);
 
-/* Stays until it is dismissed. */
+/* Stays long enough to be read twice. */
 void nq_toast_failure (GtkWidget *widget, const char *text);

@@ -1,0 +1,89 @@
+/* Thousands of random actions at the real window, with warnings fatal. NQ_STRESS_SEED picks
+ * another run, and `-m slow` makes it ten times as long. */
+
+#include <malloc.h>
+
+#include "jobs/job.h"
+#include "monkey.h"
+#include "ui/application.h"
+
+#define ROUNDS 4
+#define ACTIONS_PER_ROUND 500
+#define PATIENCE_MILLISECONDS 120000
+
+/* Fonts, icons and styles fill their caches for a while. One leaked window is more than this. */
+#define ALLOWED_GROWTH ((gssize) 3 << 20)
+
+/* Present only under AddressSanitizer, which replaces malloc. */
+size_t __sanitizer_get_current_allocated_bytes (void) __attribute__ ((weak));
+
+static GtkApplication *application;
+
+static gssize heap_in_use (void)
+{
+  struct mallinfo2 heap = mallinfo2 ();
+
+  if (__sanitizer_get_current_allocated_bytes != NULL) return (gssize) __sanitizer_get_current_allocated_bytes ();
+  return (gssize) (heap.uordblks + heap.hblkhd);
+}
+
+static void close_in_mid_count (NqMonkey *monkey)
+{
+  GWeakRef window;
+
+  nq_monkey_close_dialogs (monkey);
+  g_action_group_activate_action (G_ACTION_GROUP (monkey->window), "page", g_variant_new_string ("solutions"));
+  nq_window_set_size (monkey->window, NQ_MAX_SIZE);
+  nq_window_set_size (monkey->window, 17);
+  nq_monkey_let_window_work ();
+  g_assert_false (nq_job_wait_for_all (0));
+
+  g_weak_ref_init (&window, monkey->window);
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (monkey->window)), "");
+  gtk_window_close (GTK_WINDOW (monkey->window));
+  g_assert_true (nq_job_wait_for_all (PATIENCE_MILLISECONDS));
+  while (g_main_context_iteration (NULL, FALSE)) continue;
+  g_assert_null (g_weak_ref_get (&window));
+}
+
+static void run_round (GRand *random, int actions)
+{
+  NqMonkey monkey = { nq_window_new (application), random };
+
+  gtk_window_present (GTK_WINDOW (monkey.window));
+  for (int i = 0; i < actions; i++) nq_monkey_act (&monkey);
+  close_in_mid_count (&monkey);
+}
+
+static void test_random_actions (void)
+{
+  const char *seed = g_getenv ("NQ_STRESS_SEED");
+  g_autoptr (GRand) random = g_rand_new_with_seed (seed != NULL ? g_ascii_strtoull (seed, NULL, 10) : 1);
+  gssize least_growth = G_MAXSSIZE;
+  gssize before = 0;
+
+  for (int round = 0; round < ROUNDS; round++) {
+      gssize after;
+
+      run_round (random, ACTIONS_PER_ROUND * (g_test_slow () ? 10 : 1));
+      after = heap_in_use ();
+      g_test_message ("heap after round %d: %" G_GSSIZE_FORMAT " kB", round + 1, after / 1000);
+      least_growth = MIN (least_growth, after - before);
+      before = after;
+  }
+  /* A cache grows in some rounds, and a leak in all of them. */
+  g_assert_cmpint (least_growth, <, ALLOWED_GROWTH);
+}
+
+int main (int argc, char **argv)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_test_init (&argc, &argv, NULL);
+  application = GTK_APPLICATION (nq_application_new ());
+  g_application_register (G_APPLICATION (application), NULL, &error);
+  g_assert_no_error (error);
+
+  g_test_add_func ("/stress/random-actions", test_random_actions);
+  return g_test_run ();
+}
