@@ -22,29 +22,126 @@ nq_toast_new (const char *text)
   return toast;
 }
 
+/* One toast shows at a time, and the newest replaces it once it has been up for a moment. Besides
+ * being unreadable, a toast that is dismissed while it slides in crashes libadwaita 1.2. */
+#define MESSAGE_HOLD_MILLISECONDS 700
+#define FAILURE_HOLD_MILLISECONDS 5000
+#define QUEUE_KEY "nq-toast-queue"
+
+typedef struct
+{
+  AdwToastOverlay *overlay;
+  AdwToast *shown; /* borrowed from the overlay */
+  AdwToast *next_failure;
+  AdwToast *next_message;
+  gboolean shown_is_withdrawn;
+  guint hold_source;
+} Queue;
+
+static void
+free_queue (gpointer data)
+{
+  Queue *queue = data;
+
+  g_clear_handle_id (&queue->hold_source, g_source_remove);
+  g_clear_object (&queue->next_failure);
+  g_clear_object (&queue->next_message);
+  g_free (queue);
+}
+
+static void
+drop_queue (GObject *overlay)
+{
+  g_object_set_data (overlay, QUEUE_KEY, NULL);
+}
+
+static void
+on_dismissed (GObject *overlay, AdwToast *toast)
+{
+  Queue *queue = g_object_get_data (overlay, QUEUE_KEY);
+
+  if (queue != NULL && queue->shown == toast)
+    queue->shown = NULL;
+}
+
+static void
+show_next (gpointer data)
+{
+  Queue *queue = data;
+  gboolean is_failure = queue->next_failure != NULL;
+  AdwToast *toast =
+      is_failure ? g_steal_pointer (&queue->next_failure) : g_steal_pointer (&queue->next_message);
+
+  queue->hold_source = 0;
+  if (queue->shown != NULL && (toast != NULL || queue->shown_is_withdrawn))
+    adw_toast_dismiss (queue->shown);
+  queue->shown_is_withdrawn = FALSE;
+  if (toast == NULL)
+    return;
+  queue->shown = toast;
+  queue->hold_source = g_timeout_add_once (
+      is_failure ? FAILURE_HOLD_MILLISECONDS : MESSAGE_HOLD_MILLISECONDS, show_next, queue);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_dismissed), queue->overlay,
+                           G_CONNECT_SWAPPED);
+  nq_announce (GTK_WIDGET (queue->overlay),
+               gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (toast))));
+  adw_toast_overlay_add_toast (queue->overlay, toast);
+}
+
+static Queue *
+ensure_queue (GtkWidget *widget)
+{
+  GObject *overlay = G_OBJECT (gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY));
+  Queue *queue = g_object_get_data (overlay, QUEUE_KEY);
+
+  if (queue == NULL)
+    {
+      queue = g_new0 (Queue, 1);
+      queue->overlay = ADW_TOAST_OVERLAY (overlay);
+      g_object_set_data_full (overlay, QUEUE_KEY, queue, free_queue);
+      g_signal_connect (overlay, "destroy", G_CALLBACK (drop_queue), NULL);
+    }
+  return queue;
+}
+
+static void
+enqueue (GtkWidget *widget, AdwToast *toast, gboolean is_failure)
+{
+  Queue *queue = ensure_queue (widget);
+  AdwToast **next = is_failure ? &queue->next_failure : &queue->next_message;
+
+  g_clear_object (next);
+  *next = toast;
+  if (queue->hold_source == 0)
+    show_next (queue);
+}
+
 void
 nq_toast_show (GtkWidget *widget, AdwToast *toast)
 {
-  GtkWidget *overlay = gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY);
-
-  nq_announce (widget, gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (toast))));
-  /* The newest outcome shows at once; what it displaces comes back afterwards. */
-  adw_toast_set_priority (toast, ADW_TOAST_PRIORITY_HIGH);
-  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
+  enqueue (widget, toast, FALSE);
 }
 
-/* A passing message replaces the one before it, or they would pile up. */
+void
+nq_toast_withdraw (GtkWidget *widget, AdwToast *toast)
+{
+  Queue *queue = ensure_queue (widget);
+
+  if (queue->next_message == toast)
+    g_clear_object (&queue->next_message);
+  else if (queue->shown == toast)
+    queue->shown_is_withdrawn = TRUE;
+  if (queue->hold_source == 0)
+    show_next (queue);
+}
+
 void
 nq_toast_message (GtkWidget *widget, const char *text)
 {
-  static AdwToast *latest;
   AdwToast *toast = nq_toast_new (text);
 
-  if (latest != NULL)
-    adw_toast_dismiss (latest);
-  g_set_weak_pointer (&latest, toast);
   adw_toast_set_timeout (toast, MESSAGE_SECONDS + g_utf8_strlen (text, -1) / 30);
-  nq_toast_show (widget, toast);
+  enqueue (widget, toast, FALSE);
 }
 
 void
@@ -53,5 +150,5 @@ nq_toast_failure (GtkWidget *widget, const char *text)
   AdwToast *toast = nq_toast_new (text);
 
   adw_toast_set_timeout (toast, FAILURE_SECONDS);
-  nq_toast_show (widget, toast);
+  enqueue (widget, toast, TRUE);
 }

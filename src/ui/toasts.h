@@ -10,6 +10,9 @@ AdwToast *nq_toast_new (const char *text);
 /* Takes the toast. `widget` is in a toast overlay, or is one. */
 void nq_toast_show (GtkWidget *widget, AdwToast *toast);
 
+/* Takes back a toast that was given to nq_toast_show(). Use it instead of adw_toast_dismiss(). */
+void nq_toast_withdraw (GtkWidget *widget, AdwToast *toast);
+
 void nq_toast_message (GtkWidget *widget, const char *text);
 
 /* Stays long enough to be read twice. */

@@ -3,13 +3,17 @@
 
 #include "ui/window.h"
 
-typedef struct {
+typedef struct
+{
   NqWindow *window;
   GRand *random;
 } NqMonkey;
 
 /* One action, in the topmost dialog if there is one. */
 void nq_monkey_act (NqMonkey *monkey);
+
+/* Clicks the window's button of that label. FALSE if none is on show. */
+gboolean nq_monkey_click (NqMonkey *monkey, const char *label);
 
 void nq_monkey_close_dialogs (NqMonkey *monkey);
 

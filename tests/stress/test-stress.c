@@ -12,29 +12,35 @@
 #define PATIENCE_MILLISECONDS 120000
 
 /* Fonts, icons and styles fill their caches for a while. One leaked window is more than this. */
-#define ALLOWED_GROWTH ((gssize) 3 << 20)
+#define ALLOWED_GROWTH ((gssize)3 << 20)
 
 /* Present only under AddressSanitizer, which replaces malloc. */
 size_t __sanitizer_get_current_allocated_bytes (void) __attribute__ ((weak));
 
 static GtkApplication *application;
 
-static gssize heap_in_use (void)
+static gssize
+heap_in_use (void)
 {
   struct mallinfo2 heap = mallinfo2 ();
 
-  if (__sanitizer_get_current_allocated_bytes != NULL) return (gssize) __sanitizer_get_current_allocated_bytes ();
-  return (gssize) (heap.uordblks + heap.hblkhd);
+  if (__sanitizer_get_current_allocated_bytes != NULL)
+    return (gssize)__sanitizer_get_current_allocated_bytes ();
+  return (gssize)(heap.uordblks + heap.hblkhd);
 }
 
-static void close_in_mid_count (NqMonkey *monkey)
+static void
+close_in_mid_count (NqMonkey *monkey)
 {
   GWeakRef window;
 
   nq_monkey_close_dialogs (monkey);
-  g_action_group_activate_action (G_ACTION_GROUP (monkey->window), "page", g_variant_new_string ("solutions"));
+  g_action_group_activate_action (G_ACTION_GROUP (monkey->window), "page",
+                                  g_variant_new_string ("solutions"));
   nq_window_set_size (monkey->window, NQ_MAX_SIZE);
-  nq_window_set_size (monkey->window, 17);
+  nq_window_set_size (monkey->window, 22);
+  while (!nq_monkey_click (monkey, "Count") && !nq_monkey_click (monkey, "Resume"))
+    g_main_context_iteration (NULL, TRUE);
   nq_monkey_let_window_work ();
   g_assert_false (nq_job_wait_for_all (0));
 
@@ -42,27 +48,33 @@ static void close_in_mid_count (NqMonkey *monkey)
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (monkey->window)), "");
   gtk_window_close (GTK_WINDOW (monkey->window));
   g_assert_true (nq_job_wait_for_all (PATIENCE_MILLISECONDS));
-  while (g_main_context_iteration (NULL, FALSE)) continue;
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
   g_assert_null (g_weak_ref_get (&window));
 }
 
-static void run_round (GRand *random, int actions)
+static void
+run_round (GRand *random, int actions)
 {
   NqMonkey monkey = { nq_window_new (application), random };
 
   gtk_window_present (GTK_WINDOW (monkey.window));
-  for (int i = 0; i < actions; i++) nq_monkey_act (&monkey);
+  for (int i = 0; i < actions; i++)
+    nq_monkey_act (&monkey);
   close_in_mid_count (&monkey);
 }
 
-static void test_random_actions (void)
+static void
+test_random_actions (void)
 {
   const char *seed = g_getenv ("NQ_STRESS_SEED");
-  g_autoptr (GRand) random = g_rand_new_with_seed (seed != NULL ? g_ascii_strtoull (seed, NULL, 10) : 1);
+  g_autoptr (GRand) random =
+      g_rand_new_with_seed (seed != NULL ? g_ascii_strtoull (seed, NULL, 10) : 1);
   gssize least_growth = G_MAXSSIZE;
   gssize before = 0;
 
-  for (int round = 0; round < ROUNDS; round++) {
+  for (int round = 0; round < ROUNDS; round++)
+    {
       gssize after;
 
       run_round (random, ACTIONS_PER_ROUND * (g_test_slow () ? 10 : 1));
@@ -70,12 +82,13 @@ static void test_random_actions (void)
       g_test_message ("heap after round %d: %" G_GSSIZE_FORMAT " kB", round + 1, after / 1000);
       least_growth = MIN (least_growth, after - before);
       before = after;
-  }
+    }
   /* A cache grows in some rounds, and a leak in all of them. */
   g_assert_cmpint (least_growth, <, ALLOWED_GROWTH);
 }
 
-int main (int argc, char **argv)
+int
+main (int argc, char **argv)
 {
   g_autoptr (GError) error = NULL;
 
