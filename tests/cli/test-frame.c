@@ -97,8 +97,7 @@ test_full_disk (void)
     }
 }
 
-/* Any locale of the right name selects the catalogue, so none has to be generated. It must be a
- * copy: GLib follows links to folders when it empties a test's files. */
+/* Any locale of the right name selects the catalogue, so none has to be generated. */
 static gboolean
 switch_to_chinese (void)
 {
@@ -107,7 +106,7 @@ switch_to_chinese (void)
   nq_test_enter_scratch ();
   g_assert_true (
       g_spawn_command_line_sync ("cp -RL " PLAIN_LOCALE " zh_CN.UTF-8", NULL, NULL, NULL, NULL));
-  g_setenv ("LOCPATH", g_get_user_data_dir (), TRUE);
+  g_setenv ("LOCPATH", ".", TRUE);
   g_setenv ("LC_ALL", "zh_CN.UTF-8", TRUE);
   return TRUE;
 }
@@ -134,7 +133,7 @@ test_chinese_messages_with_unchanged_formats (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv,  NULL);
   g_test_add_func ("/frame/version", test_version);
   g_test_add_func ("/frame/every-command-has-help", test_every_command_has_help);
   g_test_add_func ("/frame/bad-usage", test_bad_usage);

@@ -1,12 +1,39 @@
 #include "scratch.h"
 
+#include <ftw.h>
 #include <glib/gstdio.h>
+
+static int
+remove_entry (const char *path, const struct stat *status, int type, struct FTW *place)
+{
+  return g_remove (path);
+}
+
+static void
+remove_folder (gpointer folder)
+{
+  g_assert_no_errno (nftw (folder, remove_entry, 8, FTW_DEPTH | FTW_PHYS));
+}
+
+static void
+go_back (gpointer folder)
+{
+  g_assert_no_errno (g_chdir (folder));
+}
 
 void
 nq_test_enter_scratch (void)
 {
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_data_dir (), 0700));
-  g_assert_no_errno (g_chdir (g_get_user_data_dir ()));
+  char *folder = g_dir_make_tmp ("nqueens-test-XXXXXX", NULL);
+  char *previous = g_get_current_dir ();
+
+  g_assert_nonnull (folder);
+  g_assert_no_errno (g_chdir (folder));
+  /* These run in reverse order. */
+  g_test_queue_free (folder);
+  g_test_queue_free (previous);
+  g_test_queue_destroy (remove_folder, folder);
+  g_test_queue_destroy (go_back, previous);
 }
 
 void

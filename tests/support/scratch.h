@@ -1,10 +1,10 @@
-/* Files that a test writes. It needs G_TEST_OPTION_ISOLATE_DIRS, which also removes them. That
- * clean-up follows links to folders, so never link to one that lies outside. */
+/* Files that a test writes. */
 #pragma once
 
 #include <glib.h>
 
-/* Makes the test's own empty folder the current one, so that plain names will do for paths. */
+/* Makes a new, empty folder the current one, so that plain names will do for paths. It is removed
+ * when the test ends, and links in it are not followed. */
 void nq_test_enter_scratch (void);
 
 void nq_test_write_file (const char *path, const char *text);
