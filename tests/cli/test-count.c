@@ -229,7 +229,7 @@ test_version_1_samples (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv,  NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/count/published-totals", test_published_totals);
   g_test_add_func ("/count/kernels", test_kernels);
   g_test_add_func ("/count/bad-shards", test_bad_shards);

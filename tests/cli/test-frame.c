@@ -133,7 +133,7 @@ test_chinese_messages_with_unchanged_formats (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv,  NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/frame/version", test_version);
   g_test_add_func ("/frame/every-command-has-help", test_every_command_has_help);
   g_test_add_func ("/frame/bad-usage", test_bad_usage);

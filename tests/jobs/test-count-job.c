@@ -256,7 +256,7 @@ test_guess_tells_moments_from_years (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv,  NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/count-job/shards-add-up", test_shards_add_up);
   g_test_add_func ("/count-job/shard-ignores-kernel-and-threads",
                    test_shard_ignores_kernel_and_threads);

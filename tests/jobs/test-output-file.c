@@ -111,7 +111,7 @@ test_read_only_file_is_refused (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv,  NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/output-file/appears-only-on-commit", test_appears_only_on_commit);
   g_test_add_func ("/output-file/abandoned-leaves-the-old-file",
                    test_abandoned_leaves_the_old_file);

@@ -280,7 +280,7 @@ test_milestones_stay_bounded (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv,  NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/index/empty-boards", test_empty_boards);
   g_test_add_func ("/index/random-problems", test_random_problems);
   g_test_add_func ("/index/refuses-other-boards", test_refuses_other_boards);
