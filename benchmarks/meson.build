@@ -1,4 +1,5 @@
 subdir('browse')
+subdir('count')
 subdir('feel')
 subdir('list')
 subdir('play')

@@ -65,12 +65,11 @@ test_units_add_up (void)
   g_assert_cmpint (divided, >=, 3);
 }
 
-/* The solutions with the first queen on a square, and those without, make up the published total.
- */
+/* The solutions with a queen on a square, and those without, make up the published total. */
 static void
-test_halves_with_a_queen (void)
+test_halves_with_a_blocked_square (void)
 {
-  NqProblem with = nq_problem_empty (16);
+  NqProblem with = nq_problem_empty (17);
   NqProblem without = with;
   g_autoptr (NqPlan) plan = NULL;
 
@@ -79,7 +78,52 @@ test_halves_with_a_queen (void)
   plan = nq_plan_new (&without, FALSE);
   g_assert_cmpstr (nq_plan_get_name (plan), ==, "halves-1");
   g_assert_cmpuint (count_by_plan (&with, FALSE) + count_by_plan (&without, FALSE), ==,
-                    nq_test_published ("A000170_all.tsv", 16));
+                    nq_test_published ("A000170_all.tsv", 17));
+}
+
+/* Saved checkpoints rely on these. If one has to change, the plan needs a new name. */
+static void
+test_units_keep_their_meaning (void)
+{
+  const struct
+  {
+    int size;
+    gboolean fundamental;
+    const char *name;
+    guint64 units;
+    guint64 unit;
+    guint64 count;
+  } samples[] = {
+    { 18, FALSE, "halves-1", 48620, 7, 89736 },
+    { 19, FALSE, "halves-1", 92378, 7, 487948 },
+    { 24, FALSE, "halves-1", 86532992, 9, 212532 },
+    { 19, TRUE, "search-1", 65536, 2, 72474 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (samples); i++)
+    {
+      NqProblem problem = nq_problem_empty (samples[i].size);
+      g_autoptr (NqPlan) plan = nq_plan_new (&problem, samples[i].fundamental);
+
+      g_assert_cmpstr (nq_plan_get_name (plan), ==, samples[i].name);
+      g_assert_cmpuint (nq_plan_get_unit_count (plan), ==, samples[i].units);
+      g_assert_cmpuint (
+          sum_units (plan, nq_kernel_best (), samples[i].unit, 1, samples[i].unit + 1), ==,
+          samples[i].count);
+    }
+}
+
+/* From size 23 up a set of columns is cut into several units, a whole round of sets apart. */
+static void
+test_cut_share_adds_up (void)
+{
+  NqProblem problem = nq_problem_empty (23);
+  g_autoptr (NqPlan) plan = nq_plan_new (&problem, FALSE);
+  guint64 sets = 1352078;
+  guint64 uncut_count = 3273724;
+
+  g_assert_cmpuint (nq_plan_get_unit_count (plan), ==, 4 * sets);
+  g_assert_cmpuint (sum_units (plan, nq_kernel_best (), 1, sets, 4 * sets), ==, uncut_count);
 }
 
 static void
@@ -202,7 +246,10 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/plan/published-totals", test_published_totals);
   g_test_add_func ("/plan/units-add-up", test_units_add_up);
-  g_test_add_func ("/plan/halves-with-a-queen", test_halves_with_a_queen);
+  if (g_test_slow ())
+    g_test_add_func ("/plan/halves-with-a-blocked-square", test_halves_with_a_blocked_square);
+  g_test_add_func ("/plan/units-keep-their-meaning", test_units_keep_their_meaning);
+  g_test_add_func ("/plan/cut-share-adds-up", test_cut_share_adds_up);
   g_test_add_func ("/plan/kernels-agree-on-large-boards", test_kernels_agree_on_large_boards);
   g_test_add_func ("/plan/every-size", test_every_size_has_a_plan);
   g_test_add_func ("/plan/tight-problem", test_tight_problem_has_few_units);

@@ -203,31 +203,34 @@ test_halves (NqKernel kernel, NqCounter *counter)
   nq_pairs_free (pairs);
 }
 
-/* One half has more ways than fit in memory at once. The other is short, so that the search can
- * still count the same solutions. */
+/* One half has more ways than are held at once. The other is short, so that the search can still
+ * count the same solutions, and then the board is turned upside down. */
 static void
 test_halves_in_loads (NqKernel kernel, NqCounter *counter)
 {
-  NqPairs *pairs = nq_pairs_new (nq_kernel_get_steps (kernel));
+  const NqMask many = 0x92492491;
+  const NqMask few = 0x00824000;
+  const NqRoute routes[2][2] = {
+    { { NQ_GOAL_DIAGONALS, 0x07ff, many, FALSE, 10 },
+      { NQ_GOAL_DIAGONALS, 0x3800, few, TRUE, 11 } },
+    { { NQ_GOAL_DIAGONALS, 0x0007, few, FALSE, 2 }, { NQ_GOAL_DIAGONALS, 0x3ff8, many, TRUE, 3 } },
+  };
   NqProblem problem = nq_problem_empty (NQ_MAX_SIZE);
-  NqRoute routes[] = { { NQ_GOAL_DIAGONALS, 0x00000fff, 0x92492493, FALSE, 11 },
-                       { NQ_GOAL_DIAGONALS, 0x00007000, 0x00824000, TRUE, 12 } };
-  NqRoute mirrored[] = { { NQ_GOAL_DIAGONALS, 0x00000007, 0x00824000, FALSE, 2 },
-                         { NQ_GOAL_DIAGONALS, 0x00007ff8, 0x92492493, TRUE, 3 } };
-  NqRoute whole = { NQ_GOAL_COUNT, 0x00007fff, 0x92492493 | 0x00824000 };
   NqSearch *search = nq_search_new (nq_kernel_get_steps (kernel));
+  NqPairs *pairs = nq_pairs_new (nq_kernel_get_steps (kernel));
   NqYield expected = { 0 };
-  guint64 count;
+  guint64 counts[2];
 
-  g_assert_true (nq_pairs_count (pairs, &problem, &routes[0], &routes[1], NULL, &count));
-  for (int row = 0; row < 15; row++)
-    problem.allowed[row] = routes[row >= 12].columns;
-  nq_search_start (search, &problem, &whole);
+  for (int i = 0; i < 2; i++)
+    g_assert_true (
+        nq_pairs_count (pairs, &problem, &routes[i][0], &routes[i][1], NULL, &counts[i]));
+  for (int row = 0; row < 14; row++)
+    problem.allowed[row] = row < 11 ? many : few;
+  nq_search_start (search, &problem, &(NqRoute){ NQ_GOAL_COUNT, 0x3fff, many | few, TRUE });
   g_assert_true (nq_search_run (search, NULL, G_MAXUINT64, &expected));
-  g_assert_cmpuint (count, ==, expected.count);
-  problem = nq_problem_empty (NQ_MAX_SIZE);
-  g_assert_true (nq_pairs_count (pairs, &problem, &mirrored[0], &mirrored[1], NULL, &count));
-  g_assert_cmpuint (count, ==, expected.count);
+  g_assert_cmpuint (expected.count, >, 0);
+  g_assert_cmpuint (counts[0], ==, expected.count);
+  g_assert_cmpuint (counts[1], ==, expected.count);
   nq_search_free (search);
   nq_pairs_free (pairs);
 }

@@ -3,8 +3,11 @@
 #include "core/count/counter.h"
 #include "core/count/halves.h"
 
-/* With fewer rows than this, too many of a search's passes are part-filled. */
-#define MIN_ROWS_TO_NARROW 11
+/* Each column that is filled to narrow a problem makes several smaller searches of one. Measured,
+ * that pays for a few columns, as long as the searches stay large enough to fill their batches. */
+#define MAX_OVERHANG 4
+#define MIN_NARROW_STATES (1 << 15)
+#define SEARCHES_PER_COLUMN_BITS 3
 
 struct NqCounter
 {
@@ -107,11 +110,14 @@ static int
 choose_column_to_fill (const NqCounter *counter, const NqRemainder *remainder)
 {
   NqMask overhang;
+  int columns;
 
-  if (!counter->steps->has_narrow_lanes || nq_mask_count (remainder->rows) <= MIN_ROWS_TO_NARROW)
+  if (!counter->steps->has_narrow_lanes || !nq_remainder_exceeds (remainder, MIN_NARROW_STATES))
     return -1;
   overhang = find_overhang (remainder->columns);
-  if (overhang == 0 || nq_mask_count (remainder->columns & ~overhang) < MIN_ROWS_TO_NARROW)
+  columns = nq_mask_count (overhang);
+  if (columns == 0 || columns > MAX_OVERHANG
+      || !nq_remainder_exceeds (remainder, MIN_NARROW_STATES << columns * SEARCHES_PER_COLUMN_BITS))
     return -1;
   return nq_mask_first (overhang);
 }

@@ -1,7 +1,8 @@
 #include "core/count/halves.h"
 
-#define MIN_ROWS_WITH_SYMMETRY 13
-#define MIN_ROWS 16
+/* Both were found by measuring. Symmetry makes pairing four times faster on an empty board. */
+#define MIN_EMPTY_SIZE 14
+#define MIN_SQUARES_IN_TWO_ROWS 33
 
 /* Pairing must visit every set of columns, so it needs each of them to have many ways. */
 gboolean
@@ -10,30 +11,33 @@ nq_halves_are_faster (const NqRemainder *remainder)
   int rows = nq_mask_count (remainder->rows);
 
   if (nq_problem_is_empty (&remainder->problem))
-    return rows >= MIN_ROWS_WITH_SYMMETRY;
-  return rows >= MIN_ROWS && nq_remainder_count_squares (remainder, remainder->rows) >= 14 * rows;
+    return rows >= MIN_EMPTY_SIZE;
+  return 2 * nq_remainder_count_squares (remainder) > MIN_SQUARES_IN_TWO_ROWS * rows;
+}
+
+static void
+fill_pascals_triangle (NqHalves *halves)
+{
+  for (int count = 0; count <= NQ_MAX_SIZE; count++)
+    {
+      halves->sets[count][0] = 1;
+      for (int chosen = 1; chosen <= MIN (count, NQ_MAX_SIZE / 2); chosen++)
+        halves->sets[count][chosen] =
+            halves->sets[count - 1][chosen - 1] + halves->sets[count - 1][chosen];
+    }
 }
 
 NqHalves
 nq_halves_divide (const NqRemainder *remainder)
 {
+  NqHalves halves = { .whole = *remainder, .symmetric = nq_problem_is_empty (&remainder->problem) };
   NqMask lower_rows = remainder->rows;
 
   for (int i = 0; i < nq_mask_count (remainder->rows) / 2; i++)
     lower_rows &= lower_rows - 1;
-  return (NqHalves){ .whole = *remainder,
-                     .middle = nq_mask_first (lower_rows),
-                     .symmetric = nq_problem_is_empty (&remainder->problem) };
-}
-
-static guint64
-choose (int count, int chosen)
-{
-  guint64 ways = 1;
-
-  for (int i = 0; i < chosen; i++)
-    ways = ways * (count - i) / (i + 1);
-  return ways;
+  halves.middle = nq_mask_first (lower_rows);
+  fill_pascals_triangle (&halves);
+  return halves;
 }
 
 guint32
@@ -41,33 +45,28 @@ nq_halves_count_shares (const NqHalves *halves)
 {
   int count = nq_mask_count (halves->whole.columns);
 
-  return (guint32)choose (count, count / 2);
+  return halves->sets[count][count / 2];
 }
 
 /* The sets that have the first column are numbered first, and so on for each column. */
 static NqMask
-find_upper_columns (NqMask columns, guint64 number)
+find_upper_columns (const NqHalves *halves, guint32 number)
 {
-  int count = nq_mask_count (columns);
+  int count = nq_mask_count (halves->whole.columns);
   int wanted = count / 2;
-  guint64 sets = choose (count, wanted);
   NqMask chosen = 0;
 
-  for (; wanted > 0; columns &= columns - 1, count--)
+  for (NqMask columns = halves->whole.columns; wanted > 0; columns &= columns - 1)
     {
-      guint64 sets_with_column = sets * wanted / count;
+      guint32 sets_with_column = halves->sets[--count][wanted - 1];
 
       if (number < sets_with_column)
         {
           chosen |= columns & -columns;
-          sets = sets_with_column;
           wanted--;
         }
       else
-        {
-          number -= sets_with_column;
-          sets -= sets_with_column;
-        }
+        number -= sets_with_column;
     }
   return chosen;
 }
@@ -137,7 +136,7 @@ nq_halves_get_share (const NqHalves *halves, guint32 number, NqShare *share)
 {
   const NqRemainder *whole = &halves->whole;
   NqMask rows = whole->rows & nq_mask_full (halves->middle);
-  NqMask columns = find_upper_columns (whole->columns, number);
+  NqMask columns = find_upper_columns (halves, number);
 
   share->problem = whole->problem;
   share->upper = (NqRoute){
@@ -149,9 +148,11 @@ nq_halves_get_share (const NqHalves *halves, guint32 number, NqShare *share)
                             .upward = TRUE,
                             .finishing_row = halves->middle };
   share->weight = halves->symmetric ? weigh_by_symmetry (share) : 1;
+  if (share->weight == 0)
+    return FALSE;
   keep_to_route (&share->problem, &share->upper);
   keep_to_route (&share->problem, &share->lower);
-  return share->weight > 0;
+  return TRUE;
 }
 
 gboolean

@@ -9,7 +9,8 @@
 typedef struct
 {
   NqRemainder whole;
-  int middle;         /* the first row of the lower half */
+  int middle;                                         /* the first row of the lower half */
+  guint32 sets[NQ_MAX_SIZE + 1][NQ_MAX_SIZE / 2 + 1]; /* the ways to choose [j] of [i] columns */
   gboolean symmetric; /* an empty board, where one share stands for its mirror images */
 } NqHalves;
 

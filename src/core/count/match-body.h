@@ -12,7 +12,16 @@
 #define WORD_BITS 64
 #define BITS_WORDS ((int)(sizeof (Bits) / sizeof (guint64)))
 #define BLOCK_WORDS (WORD_BITS * BITS_WORDS)
-#define CHUNK_VALUES (1 << NQ_CHUNK_BITS)
+#define CHUNK_BITS 6
+#define CHUNK_VALUES (1 << CHUNK_BITS)
+
+/* The chunks of the longest words reach a little past their end. */
+#define MAX_CHUNKS (WORD_BITS / CHUNK_BITS + 1)
+#define SLICES (MAX_CHUNKS * CHUNK_BITS)
+
+/* Vectors of words that are made side by side. */
+#define GROUP 8
+G_STATIC_ASSERT (GROUP *BITS_WORDS <= NQ_WORDS_ROOM);
 
 /* No word has this bit, so it can mark the unused places of a block. */
 #define PADDING_BIT (WORD_BITS - 1)
@@ -22,7 +31,7 @@ typedef NqMask Masks __attribute__ ((vector_size (sizeof (Bits) / 2)));
 typedef struct
 {
   Bits by_key[1 << NQ_MAX_KEY_BITS];
-  Bits by_chunk[NQ_MAX_CHUNKS][CHUNK_VALUES];
+  Bits by_chunk[MAX_CHUNKS][CHUNK_VALUES];
 } Tables;
 
 NQ_STEP Bits
@@ -34,47 +43,46 @@ load_masks (const NqMask *masks)
   return __builtin_convertvector(loaded, Bits);
 }
 
-NQ_STEP guint64
-low_bits (int count)
-{
-  return ((guint64)1 << count) - 1;
-}
-
-/* The longest diagonals cross in the middle. They clash most often, so they make the best key. */
+/* Several vectors at a time, because each swap has to wait for the one before. */
 NQ_STEP void
-split_middle (Bits mask, int width, int middle_bits, Bits *middle, Bits *rest)
+gather_keys (const NqWordShape *shape, Bits *group)
 {
-  int start = (width - middle_bits) / 2;
+  for (int i = 0; i < shape->key_bits; i++)
+    {
+      int distance = 2 * shape->width - 1 - i - shape->swaps[i];
+      guint64 bit = (guint64)1 << shape->swaps[i];
 
-  *middle = mask >> start & low_bits (middle_bits);
-  *rest = (mask & low_bits (start)) | (mask >> middle_bits & ~low_bits (start));
-}
+#pragma GCC unroll 16
+      for (int j = 0; j < GROUP; j++)
+        {
+          Bits differ = (group[j] >> distance ^ group[j]) & bit;
 
-NQ_STEP Bits
-join_masks (NqWordShape shape, Bits first, Bits second)
-{
-  int first_key_bits = shape.key_bits / 2;
-  Bits keys[2];
-  Bits rests[2];
-
-  split_middle (first, shape.width, first_key_bits, &keys[0], &rests[0]);
-  split_middle (second, shape.width, shape.key_bits - first_key_bits, &keys[1], &rests[1]);
-  return keys[0] | keys[1] << first_key_bits
-         | (rests[0] | rests[1] << (shape.width - first_key_bits)) << shape.key_bits;
+          group[j] ^= differ ^ differ << distance;
+        }
+    }
 }
 
 static void
-make_words (NqWordShape shape, const NqMask *rising, const NqMask *falling, gboolean from_below,
-            gsize count, guint64 *words)
+make_words (const NqWordShape *shape, const NqMask *rising, const NqMask *falling,
+            gboolean from_below, gsize count, guint64 *words)
 {
-  for (gsize i = 0; i < count; i += BITS_WORDS)
-    {
-      Bits up = load_masks (rising + i) & low_bits (shape.width);
-      Bits down = load_masks (falling + i) >> 1;
-      /* A line that rises when followed from above falls when followed from below. */
-      Bits joined = from_below ? join_masks (shape, down, up) : join_masks (shape, up, down);
+  /* A line that rises when followed from above falls when followed from below. */
+  int rising_place = from_below ? shape->width : 0;
+  int falling_place = shape->width - rising_place;
+  guint64 crossing = nq_mask_full (shape->width);
 
-      memcpy (words + i, &joined, sizeof joined);
+  for (gsize i = 0; i < count; i += (gsize)GROUP * BITS_WORDS)
+    {
+      Bits group[GROUP];
+
+#pragma GCC unroll 16
+      for (gsize j = 0; j < GROUP; j++)
+        group[j] = (load_masks (rising + i + j * BITS_WORDS) & crossing) << rising_place
+                   | load_masks (falling + i + j * BITS_WORDS) >> 1 << falling_place;
+      gather_keys (shape, group);
+#pragma GCC unroll 16
+      for (gsize j = 0; j < GROUP; j++)
+        memcpy (words + i + j * BITS_WORDS, &group[j], sizeof (Bits));
     }
 }
 
@@ -107,6 +115,8 @@ slice_block (const guint64 *block, int count, Bits *slices)
     slices[i] = (Bits){ 0 } | (guint64)1 << PADDING_BIT;
   memcpy (slices, block, count * sizeof *block);
   transpose (slices);
+  for (int i = WORD_BITS; i < SLICES; i++)
+    slices[i] = (Bits){ 0 };
 }
 
 NQ_STEP void
@@ -122,41 +132,68 @@ fill_table (Bits *table, Bits candidates, const Bits *slices, int bits)
     }
 }
 
+/* The entry for a value is that for its low bits and that for its high bits together, and those few
+ * stay in registers. */
 NQ_STEP void
-fill_tables (Tables *tables, NqWordShape shape, int chunks, const Bits *slices)
+fill_chunk_table (Bits *table, const Bits *slices)
 {
-  fill_table (tables->by_key, ~slices[PADDING_BIT], slices, shape.key_bits);
-  for (int chunk = 0; chunk < chunks; chunk++)
-    {
-      int first = shape.key_bits + chunk * NQ_CHUNK_BITS;
+  enum
+  {
+    BITS = CHUNK_BITS / 2,
+    VALUES = 1 << BITS
+  };
+  Bits low[VALUES];
+  Bits high[VALUES];
 
-      fill_table (tables->by_chunk[chunk], ~(Bits){ 0 }, slices + first,
-                  CLAMP (2 * shape.width - first, 0, NQ_CHUNK_BITS));
-    }
+  fill_table (low, ~(Bits){ 0 }, slices, BITS);
+  fill_table (high, ~(Bits){ 0 }, slices + BITS, BITS);
+  for (int i = 0; i < VALUES; i++)
+#pragma GCC unroll 16
+    for (int j = 0; j < VALUES; j++)
+      table[i * VALUES + j] = high[i] & low[j];
+}
+
+NQ_STEP void
+fill_tables (Tables *tables, const NqWordShape *shape, int chunks, const Bits *slices)
+{
+  fill_table (tables->by_key, ~slices[PADDING_BIT], slices + shape->rest_bits, shape->key_bits);
+  for (gsize chunk = 0; chunk < (gsize)chunks; chunk++)
+    fill_chunk_table (tables->by_chunk[chunk], slices + chunk * CHUNK_BITS);
+}
+
+/* A rotation and a mask give the entry's offset in bytes, which is one instruction fewer than
+ * compilers need for an index. */
+NQ_STEP Bits
+read_entry (const Bits *table, guint64 word, int first_bit)
+{
+  guint turn = (first_bit - __builtin_ctz (sizeof (Bits))) & (WORD_BITS - 1);
+  guint64 offset =
+      (word >> turn | word << (-turn & (WORD_BITS - 1))) & (CHUNK_VALUES - 1) * sizeof (Bits);
+
+  return *(const Bits *)((const char *)table + offset);
 }
 
 NQ_STEP Bits
-look_up (const Tables *tables, int chunks, guint64 rest, Bits fitting)
+look_up (const Tables *tables, int chunks, guint64 word, Bits fitting)
 {
 #pragma GCC unroll 16
   for (int chunk = 0; chunk < chunks; chunk++)
-    fitting &= tables->by_chunk[chunk][rest >> chunk * NQ_CHUNK_BITS & (CHUNK_VALUES - 1)];
+    fitting &= read_entry (tables->by_chunk[chunk], word, chunk * CHUNK_BITS);
   return fitting;
 }
 
 NQ_STEP guint64
-match_in_chunks (NqWordShape shape, int chunks, const Bits *slices, const NqWords *others)
+match_in_chunks (const NqWordShape *shape, int chunks, const Bits *slices, const NqWords *others)
 {
   Tables tables;
   Bits counts = { 0 };
   guint64 total = 0;
 
   fill_tables (&tables, shape, chunks, slices);
-  for (int key = 0; key < 1 << shape.key_bits; key++)
+  for (int key = 0; key < 1 << shape->key_bits; key++)
     if (bits_any (tables.by_key[key]))
       for (guint32 i = others->starts[key]; i < others->starts[key + 1]; i++)
-        counts += bits_count (
-            look_up (&tables, chunks, others->words[i] >> shape.key_bits, tables.by_key[key]));
+        counts += bits_count (look_up (&tables, chunks, others->words[i], tables.by_key[key]));
   for (int i = 0; i < BITS_WORDS; i++)
     total += counts[i];
   return total;
@@ -164,15 +201,19 @@ match_in_chunks (NqWordShape shape, int chunks, const Bits *slices, const NqWord
 
 /* The number of chunks is made a constant, so that the look-ups are unrolled. */
 static guint64
-match_block (NqWordShape shape, const guint64 *block, int count, const NqWords *others)
+match_block (const NqWordShape *shape, const guint64 *block, int count, const NqWords *others)
 {
-  int rest_bits = 2 * shape.width - shape.key_bits;
-  Bits slices[WORD_BITS];
+  int rest_bits = shape->rest_bits;
+  Bits slices[SLICES];
 
   slice_block (block, count, slices);
-#pragma GCC unroll 16
-  for (int chunks = 4; chunks < NQ_MAX_CHUNKS; chunks++)
-    if (rest_bits <= chunks * NQ_CHUNK_BITS)
-      return match_in_chunks (shape, chunks, slices, others);
-  return match_in_chunks (shape, NQ_MAX_CHUNKS, slices, others);
+  if (rest_bits <= 4 * CHUNK_BITS)
+    return match_in_chunks (shape, 4, slices, others);
+  if (rest_bits <= 5 * CHUNK_BITS)
+    return match_in_chunks (shape, 5, slices, others);
+  if (rest_bits <= 6 * CHUNK_BITS)
+    return match_in_chunks (shape, 6, slices, others);
+  if (rest_bits <= 8 * CHUNK_BITS)
+    return match_in_chunks (shape, 8, slices, others);
+  return match_in_chunks (shape, MAX_CHUNKS, slices, others);
 }

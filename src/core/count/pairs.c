@@ -2,7 +2,10 @@
 
 /* A half with more ways than this is taken a load at a time. */
 #define LOAD (1 << 19)
-#define CAPACITY (LOAD + NQ_YIELD_ROOM)
+
+/* Ways become words in handfuls that stay in the first-level cache. */
+#define HANDFUL 512
+#define HANDFUL_ROOM (HANDFUL + NQ_YIELD_ROOM + NQ_WORDS_ROOM)
 
 typedef struct
 {
@@ -17,8 +20,9 @@ struct NqPairs
   NqWordShape shape;
   Half upper;
   Half lower;
-  NqYield yield;
   guint64 *unsorted;
+  NqMask rising[HANDFUL_ROOM];
+  NqMask falling[HANDFUL_ROOM];
 };
 
 NqPairs *
@@ -29,11 +33,9 @@ nq_pairs_new (const NqSteps *steps)
   pairs->steps = steps;
   pairs->upper.search = nq_search_new (steps);
   pairs->lower.search = nq_search_new (steps);
-  pairs->upper.sorted.words = g_new (guint64, CAPACITY);
-  pairs->lower.sorted.words = g_new (guint64, CAPACITY);
-  pairs->unsorted = g_new (guint64, CAPACITY);
-  pairs->yield.masks[0] = g_new (NqMask, CAPACITY);
-  pairs->yield.masks[1] = g_new (NqMask, CAPACITY);
+  pairs->upper.sorted.words = g_new (guint64, LOAD + HANDFUL_ROOM);
+  pairs->lower.sorted.words = g_new (guint64, LOAD + HANDFUL_ROOM);
+  pairs->unsorted = g_new (guint64, LOAD + HANDFUL_ROOM);
   return pairs;
 }
 
@@ -45,51 +47,129 @@ nq_pairs_free (NqPairs *pairs)
   g_free (pairs->upper.sorted.words);
   g_free (pairs->lower.sorted.words);
   g_free (pairs->unsorted);
-  g_free (pairs->yield.masks[0]);
-  g_free (pairs->yield.masks[1]);
   g_free (pairs);
 }
 
-static NqWordShape
-choose_shape (int size, gsize count)
+/* How many of the columns lie within `reach` to the left or to the right of a crossing. */
+static int
+count_left (NqMask columns, int crossing, int reach)
 {
-  int key_bits = CLAMP ((int)g_bit_storage (count) - 7, 2, NQ_MAX_KEY_BITS);
-
-  return (NqWordShape){ .width = size - 1, .key_bits = key_bits };
+  return nq_mask_count (columns & nq_mask_full (crossing + 1)
+                        & ~nq_mask_full (MAX (0, crossing + 1 - reach)));
 }
 
-/* A counting sort. */
-static void
-sort_by_key (const guint64 *words, gsize count, int key_bits, NqWords *sorted)
+static int
+count_right (NqMask columns, int crossing, int reach)
 {
-  guint32 *starts = sorted->starts;
-  guint last_key = nq_mask_full (key_bits);
+  return nq_mask_count (columns >> (crossing + 1) & nq_mask_full (reach));
+}
 
-  memset (starts, 0, (last_key + 2) * sizeof *starts);
-  for (gsize i = 0; i < count; i++)
-    starts[words[i] & last_key]++;
-  for (guint key = 0; key <= last_key; key++)
+/* For each bit of a word, a measure of how often both halves have it. A half takes a diagonal about
+ * as often as the diagonal passes through that half's columns. */
+static void
+estimate_clashes (int size, const NqRoute *upper, const NqRoute *lower, int *clashes)
+{
+  int above = lower->finishing_row;
+  int below = size - above;
+
+  for (int crossing = 0; crossing < size - 1; crossing++)
+    {
+      clashes[crossing] = count_left (upper->columns, crossing, above)
+                          * count_right (lower->columns, crossing, below);
+      clashes[size - 1 + crossing] = count_right (upper->columns, crossing, above)
+                                     * count_left (lower->columns, crossing, below);
+    }
+}
+
+/* A key leaves some dozens of words to each of its values. With only a block or two of words,
+ * sorting would cost more than it saves. The figures come from the halves of empty boards. */
+static int
+choose_key_bits (const NqSteps *steps, int rows)
+{
+  if (rows < 8 + nq_mask_first (steps->block_words))
+    return 0;
+  return MIN (rows - 12, NQ_MAX_KEY_BITS);
+}
+
+/* The key gets the diagonals that clash most. */
+static NqWordShape
+choose_shape (int size, int key_bits, const NqRoute *upper, const NqRoute *lower)
+{
+  NqWordShape shape = { size - 1, key_bits, 2 * (size - 1) - key_bits };
+  int clashes[2 * NQ_MAX_SIZE] = { 0 };
+
+  estimate_clashes (size, upper, lower, clashes);
+  for (int i = 0; i < key_bits; i++)
+    {
+      int place = 2 * shape.width - 1 - i;
+      int best = 0;
+
+      for (int bit = 1; bit <= place; bit++)
+        if (clashes[bit] > clashes[best])
+          best = bit;
+      shape.swaps[i] = (guint8)best;
+      clashes[best] = clashes[place];
+    }
+  return shape;
+}
+
+/* Appends a handful to the unsorted words, and tallies their keys in the half's starts. */
+static void
+add_words (NqPairs *pairs, Half *half, gsize count)
+{
+  guint64 *words = pairs->unsorted + half->count;
+  int rest_bits = pairs->shape.rest_bits;
+
+  pairs->steps->make_words (&pairs->shape, pairs->rising, pairs->falling, half == &pairs->lower,
+                            count, words);
+  if (pairs->shape.key_bits > 0)
+#pragma GCC unroll 4
+    for (gsize i = 0; i < count; i++)
+      half->sorted.starts[words[i] >> rest_bits]++;
+  half->count += count;
+}
+
+/* The rest of a counting sort. */
+static void
+sort_words (const NqPairs *pairs, Half *half)
+{
+  const guint64 *end = pairs->unsorted + half->count;
+  guint32 *starts = half->sorted.starts;
+  guint64 *sorted = half->sorted.words;
+  int rest_bits = pairs->shape.rest_bits;
+
+  for (int key = 0; key < 1 << pairs->shape.key_bits; key++)
     starts[key + 1] += starts[key];
-  for (gsize i = 0; i < count; i++)
-    sorted->words[--starts[words[i] & last_key]] = words[i];
+#pragma GCC unroll 4
+  for (const guint64 *word = pairs->unsorted; word < end; word++)
+    sorted[--starts[*word >> rest_bits]] = *word;
+}
+
+static void
+leave_unsorted (const NqPairs *pairs, Half *half)
+{
+  memcpy (half->sorted.words, pairs->unsorted, half->count * sizeof (guint64));
+  half->sorted.starts[1] = half->count;
 }
 
 static gboolean
 find_load (NqPairs *pairs, Half *half, const NqStop *stop)
 {
-  pairs->yield.count = 0;
-  if (!nq_search_run (half->search, stop, LOAD, &pairs->yield))
-    return FALSE;
-  half->count = pairs->yield.count;
-  return TRUE;
-}
+  half->count = 0;
+  memset (half->sorted.starts, 0, sizeof half->sorted.starts);
+  while (!nq_search_is_finished (half->search) && half->count < LOAD)
+    {
+      NqYield yield = { .masks = { pairs->rising, pairs->falling } };
 
-static void
-sort_load (NqPairs *pairs, Half *half)
-{
-  pairs->steps->make_words (pairs->shape, pairs->yield.masks[0], pairs->yield.masks[1],
-                            half == &pairs->lower, half->count, pairs->unsorted);
-  sort_by_key (pairs->unsorted, half->count, pairs->shape.key_bits, &half->sorted);
+      if (!nq_search_run (half->search, stop, HANDFUL, &yield))
+        return FALSE;
+      add_words (pairs, half, yield.count);
+    }
+  if (pairs->shape.key_bits > 0)
+    sort_words (pairs, half);
+  else
+    leave_unsorted (pairs, half);
+  return TRUE;
 }
 
 /* The longer list makes the blocks: the more there are, the fewer keys each of them mixes. */
@@ -105,22 +185,8 @@ match_loads (const NqPairs *pairs, const NqStop *stop, guint64 *count)
       if (nq_stop_is_raised (stop))
         return FALSE;
       *count +=
-          pairs->steps->match_block (pairs->shape, longer->sorted.words + start,
+          pairs->steps->match_block (&pairs->shape, longer->sorted.words + start,
                                      (int)MIN (block, longer->count - start), &shorter->sorted);
-    }
-  return TRUE;
-}
-
-static gboolean
-match_lower_half (NqPairs *pairs, const NqStop *stop, guint64 *count)
-{
-  while (!nq_search_is_finished (pairs->lower.search))
-    {
-      if (!find_load (pairs, &pairs->lower, stop))
-        return FALSE;
-      sort_load (pairs, &pairs->lower);
-      if (!match_loads (pairs, stop, count))
-        return FALSE;
     }
   return TRUE;
 }
@@ -129,19 +195,19 @@ gboolean
 nq_pairs_count (NqPairs *pairs, const NqProblem *problem, const NqRoute *upper,
                 const NqRoute *lower, const NqStop *stop, guint64 *count)
 {
+  int key_bits = choose_key_bits (pairs->steps, nq_mask_count (upper->rows | lower->rows));
+
   *count = 0;
+  pairs->shape = choose_shape (problem->size, key_bits, upper, lower);
   nq_search_start (pairs->upper.search, problem, upper);
   while (!nq_search_is_finished (pairs->upper.search))
     {
       if (!find_load (pairs, &pairs->upper, stop))
         return FALSE;
-      if (pairs->upper.count == 0)
-        break;
-      pairs->shape = choose_shape (problem->size, pairs->upper.count);
-      sort_load (pairs, &pairs->upper);
       nq_search_start (pairs->lower.search, problem, lower);
-      if (!match_lower_half (pairs, stop, count))
-        return FALSE;
+      while (pairs->upper.count > 0 && !nq_search_is_finished (pairs->lower.search))
+        if (!find_load (pairs, &pairs->lower, stop) || !match_loads (pairs, stop, count))
+          return FALSE;
     }
   return TRUE;
 }

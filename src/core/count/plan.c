@@ -6,13 +6,17 @@
 #include "core/count/counter.h"
 #include "core/count/halves.h"
 
-/* A half of this many rows has a few hundred thousand ways, and each further row about eight times
- * more. */
-#define UNCUT_HALF_ROWS 11
-#define CUTS_PER_ROW 3
+/* Up to this many rows a share takes some hundredths of a second. Each further row makes it five or
+ * six times as much work. */
+#define UNCUT_ROWS 22
+#define CUTS_FOR_TWO_ROWS 5
 
-/* A search for which nq_remainder_exceeds() guesses this many takes some milliseconds. */
-#define UNCUT_STATES (1 << 25)
+/* Searches are cut to some milliseconds, as guessed by nq_remainder_exceeds(). They are cut finer
+ * while there are too few units for shards to come out even. */
+#define COARSE_STATES (1 << 28)
+#define FINE_STATES (1 << 24)
+#define CUTS_FOR_EVEN_SHARDS 16
+#define CUTS_WITHIN_RUN 4
 #define SAMPLED_PATHS 32
 #define MAX_CUTS 62
 
@@ -30,18 +34,34 @@ struct NqPlan
   int cuts;
 };
 
+static guint64
+low_bits (int count)
+{
+  return ((guint64)1 << count) - 1;
+}
+
 /* A permutation of the numbers that have this many bits. */
 static guint64
 shuffle (guint64 number, int bits)
 {
-  guint64 mask = ((guint64)1 << bits) - 1;
-
   for (int round = 0; round < 3; round++)
     {
-      number = number * GOLDEN & mask;
+      number = number * GOLDEN & low_bits (bits);
       number ^= number >> (bits / 2 + 1);
     }
   return number;
+}
+
+/* Runs of numbers share all their cuts but the last few, so they are about as much work as each
+ * other, and shards that take turns come out even. The runs themselves are shuffled. */
+static guint64
+find_path (guint64 number, int cuts)
+{
+  int last_cuts = MIN (cuts, CUTS_WITHIN_RUN);
+  guint64 run = (number & low_bits (cuts)) >> last_cuts;
+  guint64 place = (number + shuffle (run, MAX_CUTS)) & low_bits (last_cuts);
+
+  return shuffle (run, cuts - last_cuts) | place << (cuts - last_cuts);
 }
 
 static gboolean
@@ -62,7 +82,7 @@ choose_stride (guint64 shares)
 
 /* How many cuts it takes for every sampled path to end in a small search. */
 static int
-count_search_cuts (const NqRemainder *whole)
+count_cuts_to_reach (const NqRemainder *whole, guint32 states)
 {
   int most = 0;
 
@@ -73,11 +93,20 @@ count_search_cuts (const NqRemainder *whole)
       gboolean possible = TRUE;
       int cuts = 0;
 
-      for (; possible && cuts < MAX_CUTS && nq_remainder_exceeds (&part, UNCUT_STATES); cuts++)
+      for (; possible && cuts < MAX_CUTS && nq_remainder_exceeds (&part, states); cuts++)
         possible = nq_remainder_bisect (&part, part.rows, (int)(path >> cuts & 1));
       most = MAX (most, cuts);
     }
   return most;
+}
+
+static int
+choose_search_cuts (const NqRemainder *whole)
+{
+  int coarse = count_cuts_to_reach (whole, COARSE_STATES);
+  int fine = count_cuts_to_reach (whole, FINE_STATES);
+
+  return MAX (coarse, MIN (fine, CUTS_FOR_EVEN_SHARDS));
 }
 
 NqPlan *
@@ -95,10 +124,10 @@ nq_plan_new (const NqProblem *problem, gboolean fundamental)
       plan->halves = nq_halves_divide (&whole);
       plan->shares = nq_halves_count_shares (&plan->halves);
       plan->stride = choose_stride (plan->shares);
-      plan->cuts = CUTS_PER_ROW * MAX (0, nq_mask_count (whole.rows) - 2 * UNCUT_HALF_ROWS);
+      plan->cuts = MAX (0, nq_mask_count (whole.rows) - UNCUT_ROWS) * CUTS_FOR_TWO_ROWS / 2;
     }
   else
-    plan->cuts = count_search_cuts (&whole);
+    plan->cuts = choose_search_cuts (&whole);
   return plan;
 }
 
@@ -167,7 +196,7 @@ nq_plan_count_unit (const NqPlan *plan, guint64 unit, NqCounter *counter, const 
                     guint64 *count)
 {
   guint64 share = unit % plan->shares * plan->stride % plan->shares;
-  guint64 path = shuffle (unit / plan->shares + share, plan->cuts);
+  guint64 path = find_path (unit / plan->shares + share, plan->cuts);
 
   g_assert (unit < nq_plan_get_unit_count (plan));
   *count = 0;

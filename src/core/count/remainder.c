@@ -74,11 +74,11 @@ nq_remainder_place (NqRemainder *remainder, NqSquare queen)
 }
 
 int
-nq_remainder_count_squares (const NqRemainder *remainder, NqMask rows)
+nq_remainder_count_squares (const NqRemainder *remainder)
 {
   int count = 0;
 
-  for (; rows != 0; rows &= rows - 1)
+  for (NqMask rows = remainder->rows; rows != 0; rows &= rows - 1)
     count += nq_mask_count (remainder->problem.allowed[nq_mask_first (rows)]);
   return count;
 }

@@ -18,8 +18,8 @@ gboolean nq_remainder_init (NqRemainder *remainder, const NqProblem *problem);
 /* Keeps the solutions that have this queen. FALSE if there are seen to be none. */
 gboolean nq_remainder_place (NqRemainder *remainder, NqSquare queen);
 
-/* How many squares these rows allow. */
-int nq_remainder_count_squares (const NqRemainder *remainder, NqMask rows);
+/* How many squares are allowed on the rows that are left. */
+int nq_remainder_count_squares (const NqRemainder *remainder);
 
 /* Cuts the solutions in two by the tightest of `rows`, and keeps part 0 or 1. FALSE if that part is
  * seen to be empty. When none of the rows has a choice, part 0 is the whole. */

@@ -57,10 +57,11 @@ typedef enum
   NQ_GOAL_PLANES,       /* yields the planes */
 } NqGoal;
 
-/* Words are sorted by a key in their lowest bits. The bits above it are looked up in chunks. */
+/* Words are sorted by a key in their highest bits. */
 #define NQ_MAX_KEY_BITS 9
-#define NQ_CHUNK_BITS 6
-#define NQ_MAX_CHUNKS 10
+
+/* Words are made up to this many at a time, so their arrays and the masks need as much room. */
+#define NQ_WORDS_ROOM 64
 
 /* Sorted words. Those with key k lie from starts[k] up to starts[k + 1]. */
 typedef struct
@@ -69,11 +70,14 @@ typedef struct
   guint32 starts[(1 << NQ_MAX_KEY_BITS) + 1];
 } NqWords;
 
-/* How two masks of `width` bits become one word. */
+/* How two masks of `width` bits become one word. They are put side by side, and then each bit of
+ * the key, from the highest down, trades places with the bit that `swaps` names. */
 typedef struct
 {
   int width;
   int key_bits;
+  int rest_bits;
+  guint8 swaps[NQ_MAX_KEY_BITS];
 } NqWordShape;
 
 typedef struct
@@ -87,11 +91,11 @@ typedef struct
 
   /* Makes a word of each pair of masks, leaving out the top bit of one and the lowest bit of the
    * other: bit c then stands for a diagonal that crosses between columns c and c + 1. */
-  void (*make_words) (NqWordShape shape, const NqMask *rising, const NqMask *falling,
+  void (*make_words) (const NqWordShape *shape, const NqMask *rising, const NqMask *falling,
                       gboolean from_below, gsize count, guint64 *words);
 
   /* How many pairs of one of `others` and one of at most block_words words share no bit. */
-  guint64 (*match_block) (NqWordShape shape, const guint64 *block, int count,
+  guint64 (*match_block) (const NqWordShape *shape, const guint64 *block, int count,
                           const NqWords *others);
 } NqSteps;
 
