@@ -4,6 +4,7 @@
 #include "model/solutions/wording.h"
 #include "support/boards.h"
 #include "support/naive.h"
+#include "support/scratch.h"
 
 #define WAIT_UNTIL(condition)                                                                      \
   while (!(condition))                                                                             \
@@ -17,21 +18,24 @@ static NqSolutionList *list;
 static NqCensus *census;
 static NqVariants *variants;
 
+/* Queued, so that the workers end before the scratch folder goes. */
 static void
-set_up (gpointer fixture, gconstpointer data)
-{
-  browser = nq_browser_new (&(NqSolutionSet){ nq_problem_empty (8) });
-  list = nq_browser_get_list (browser);
-  census = nq_browser_get_census (browser);
-  variants = nq_variants_new ();
-}
-
-static void
-tear_down (gpointer fixture, gconstpointer data)
+tear_down (gpointer data)
 {
   g_assert_finalize_object (browser);
   g_assert_finalize_object (variants);
   g_assert_true (nq_job_wait_for_all (60000));
+}
+
+static void
+set_up (gpointer fixture, gconstpointer data)
+{
+  nq_test_enter_scratch ();
+  g_test_queue_destroy (tear_down, NULL);
+  browser = nq_browser_new (&(NqSolutionSet){ nq_problem_empty (8) });
+  list = nq_browser_get_list (browser);
+  census = nq_browser_get_census (browser);
+  variants = nq_variants_new ();
 }
 
 static guint
@@ -372,13 +376,15 @@ test_variants (gpointer fixture, gconstpointer data)
 static void
 add_test (const char *path, GTestFixtureFunc test)
 {
-  g_test_add_vtable (path, 0, NULL, set_up, test, tear_down);
+  g_test_add_vtable (path, 0, NULL, set_up, test, NULL);
 }
 
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  /* A relative path, so that each test has a cache of its own in its scratch folder. */
+  g_setenv ("XDG_CACHE_HOME", "cache", TRUE);
+  g_test_init (&argc, &argv, NULL);
   add_test ("/browser/opening", test_opening);
   add_test ("/browser/smallest-sizes", test_smallest_sizes);
   add_test ("/browser/no-stale-rows", test_no_stale_rows);

@@ -3,6 +3,7 @@
 #include "jobs/search/count-record.h"
 #include "model/solutions/wording.h"
 #include "support/boards.h"
+#include "support/scratch.h"
 
 /* No machine counts this size unasked. */
 #define LARGE_SIZE 24
@@ -34,7 +35,7 @@ count_and_stop (NqCensus *census)
 }
 
 static void
-test_small_size_unasked (void)
+test_small_size_unasked (gpointer fixture, gconstpointer data)
 {
   g_autoptr (NqCensus) census = nq_census_new ();
 
@@ -46,7 +47,7 @@ test_small_size_unasked (void)
 }
 
 static void
-test_resuming (void)
+test_resuming (gpointer fixture, gconstpointer data)
 {
   g_autoptr (NqCensus) census = nq_census_new ();
   g_autofree char *path = large_checkpoint_path ();
@@ -71,7 +72,7 @@ count_trouble (int *troubles)
 }
 
 static void
-test_damaged_checkpoint (void)
+test_damaged_checkpoint (gpointer fixture, gconstpointer data)
 {
   g_autoptr (NqCensus) census = nq_census_new ();
   g_autofree char *path = large_checkpoint_path ();
@@ -108,7 +109,7 @@ identify (const char *columns)
 }
 
 static void
-test_identify (void)
+test_identify (gpointer fixture, gconstpointer data)
 {
   NqIdentity small = identify ("3 5 2 8 1 7 4 6");
   NqIdentity large = identify ("2 4 6 8 10 12 14 16 18 20 22 24 1 3 5 7 9 11 13 15 17 19 21 23");
@@ -118,13 +119,27 @@ test_identify (void)
   g_assert_cmpuint (large.number, ==, 0);
 }
 
+static void
+set_up (gpointer fixture, gconstpointer data)
+{
+  nq_test_enter_scratch ();
+}
+
+static void
+add_test (const char *path, GTestFixtureFunc test)
+{
+  g_test_add_vtable (path, 0, NULL, set_up, test, NULL);
+}
+
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/census/small-size-unasked", test_small_size_unasked);
-  g_test_add_func ("/census/resuming", test_resuming);
-  g_test_add_func ("/census/damaged-checkpoint", test_damaged_checkpoint);
-  g_test_add_func ("/census/identify", test_identify);
+  /* A relative path, so that each test has a cache of its own in its scratch folder. */
+  g_setenv ("XDG_CACHE_HOME", "cache", TRUE);
+  g_test_init (&argc, &argv, NULL);
+  add_test ("/census/small-size-unasked", test_small_size_unasked);
+  add_test ("/census/resuming", test_resuming);
+  add_test ("/census/damaged-checkpoint", test_damaged_checkpoint);
+  add_test ("/census/identify", test_identify);
   return g_test_run ();
 }
