@@ -1,4 +1,5 @@
-/* `nqueens-cli list` into a pipe, against the textbook programs. Usage: bench-list CLI TEXTBOOK */
+/* `nqueens-cli list` into a pipe, against the textbook programs.
+ * Usage: bench-list CLI LISTER COUNTER */
 #include <gio/gio.h>
 
 #include "../solve/cpu-time.h"
@@ -60,22 +61,22 @@ best_of (const char *program, const char *arguments)
 }
 
 static void
-assert_same_output (const char *cli, const char *textbook, const char *arguments)
+assert_same_output (const char *cli, const char *lister)
 {
   g_autoptr (GChecksum) ours = g_checksum_new (G_CHECKSUM_MD5);
   g_autoptr (GChecksum) theirs = g_checksum_new (G_CHECKSUM_MD5);
 
-  run (cli, arguments, ours);
-  run (textbook, arguments, theirs);
+  run (cli, "list 15", ours);
+  run (lister, "15", theirs);
   g_assert_cmpstr (g_checksum_get_string (ours), ==, g_checksum_get_string (theirs));
 }
 
 static Cost
-report_baseline (const char *textbook, const char *arguments)
+report_baseline (const char *title, const char *textbook, const char *size)
 {
-  Cost cost = best_of (textbook, arguments);
+  Cost cost = best_of (textbook, size);
 
-  g_print ("textbook %-44s %7.3f %7.3f\n", arguments, cost.wall, cost.cpu);
+  g_print ("%-53s %7.3f %7.3f\n", title, cost.wall, cost.cpu);
   return cost;
 }
 
@@ -96,16 +97,16 @@ main (int argc, char **argv)
   const char *cli = argv[1];
   Cost baseline;
 
-  g_assert_cmpint (argc, ==, 3);
-  assert_same_output (cli, argv[2], "list 15");
+  g_assert_cmpint (argc, ==, 4);
+  assert_same_output (cli, argv[2]);
   g_print ("%-53s %7s %7s %8s %7s\n", "Best of " G_STRINGIFY (ROUNDS), "wall s", "CPU s", "by wall",
            "by CPU");
-  baseline = report_baseline (argv[2], "list 15");
+  baseline = report_baseline ("Textbook lister, n=15", argv[2], "15");
   report (cli, "list 15 --threads 2", &baseline);
   report (cli, "list 15 --threads 1", &baseline);
 
   /* The middle solutions cost the most, since the second half mirrors the first. */
-  baseline = report_baseline (argv[2], "count 16");
+  baseline = report_baseline ("Textbook counter, n=16", argv[3], "16");
   report (cli, "list 16 --limit 1 --from 1000000", &baseline);
   report (cli, "list 16 --limit 1 --from 7386257", &baseline);
   report (cli, "list 16 --limit 1 --from 14772512", &baseline);

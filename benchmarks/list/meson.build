@@ -1,9 +1,14 @@
-textbook_lister = executable('textbook-lister', 'textbook-lister.c', override_options: ['optimization=3'])
+textbook_lister = executable(
+  'textbook-lister',
+  'textbook-lister.c',
+  c_args: cc.get_supported_arguments('-march=native'),
+  override_options: ['optimization=3'],
+)
 
 benchmark(
   'list',
   executable('bench-list', 'bench-list.c', dependencies: gio_dep),
-  args: [nqueens_cli, textbook_lister],
+  args: [nqueens_cli, textbook_lister, textbook_counter],
   timeout: 1800,
 )
 benchmark(

@@ -1,8 +1,7 @@
-/* The baseline: recursion on three bitmasks. `list N` prints as nqueens-cli does, through a large
- * buffer and without printf. `count N` searches half of the first row and doubles it. */
+/* The baseline: recursion on three bitmasks. It prints as nqueens-cli does, through a large buffer
+ * and without printf. Usage: textbook-lister N */
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 static int size;
 static unsigned full;
@@ -51,38 +50,14 @@ list (int row, unsigned columns, unsigned left, unsigned right)
     }
 }
 
-static unsigned long long
-count (unsigned columns, unsigned left, unsigned right)
-{
-  unsigned long long total = columns == full;
-
-  for (unsigned safe = full & ~(columns | left | right); safe != 0; safe &= safe - 1)
-    {
-      unsigned queen = safe & -safe;
-
-      total += count (columns | queen, (left | queen) << 1, (right | queen) >> 1);
-    }
-  return total;
-}
-
 int
 main (int argc, char **argv)
 {
-  unsigned long long total = 0;
-
-  size = argc == 3 ? (int)strtol (argv[2], NULL, 10) : 0;
+  size = argc == 2 ? (int)strtol (argv[1], NULL, 10) : 0;
   if (size < 1 || size > 31)
     return EXIT_FAILURE;
   full = (1U << size) - 1;
-  if (strcmp (argv[1], "list") == 0)
-    {
-      list (0, 0, 0, 0);
-      flush ();
-      return EXIT_SUCCESS;
-    }
-  for (int column = 0; 2 * column < size; column++)
-    total +=
-        (2 * column + 1 < size ? 2 : 1) * count (1U << column, 2U << column, 1U << column >> 1);
-  printf ("%llu\n", total);
+  list (0, 0, 0, 0);
+  flush ();
   return EXIT_SUCCESS;
 }

@@ -149,11 +149,11 @@ test_resumes_after_kill (void)
   NqCountRecord record;
 
   nq_test_enter_scratch ();
-  record = kill_after_a_save ("count 15 --kernel portable --threads 1 --checkpoint saved");
+  record = kill_after_a_save ("count 16 --kernel portable --threads 1 --checkpoint saved");
   if (record.done == record.units)
     g_test_skip ("The count finished before it could be killed");
-  assert_counts ("count 15 --checkpoint saved", "A000170_all.tsv", 15);
-  assert_counts ("merge saved", "A000170_all.tsv", 15);
+  assert_counts ("count 16 --checkpoint saved", "A000170_all.tsv", 16);
+  assert_counts ("merge saved", "A000170_all.tsv", 16);
 }
 
 static void
@@ -222,6 +222,12 @@ test_version_1_samples (void)
   copy_sample ("shard-1");
   copy_sample ("shard-2");
   assert_counts ("merge shard-1 shard-2", "A000170_all.tsv", 12);
+  /* These fail if a plan's units change their meaning without a new name for the plan. */
+  copy_sample ("unfinished");
+  assert_counts ("count 15 --checkpoint unfinished", "A000170_all.tsv", 15);
+  copy_sample ("unfinished-search");
+  nq_assert_cli_prints (
+      "count 15 --blocked '1,1 1,2 2,1' --fundamental --checkpoint unfinished-search", "163207\n");
   copy_sample ("index");
   nq_assert_cli_refuses ("count 12 --checkpoint index", "another kind of search");
 }
