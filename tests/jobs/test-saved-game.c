@@ -1,12 +1,12 @@
 #include <errno.h>
 #include <gio/gio.h>
-#include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/resource.h>
 
 #include "jobs/job.h"
 #include "jobs/saved-game.h"
 #include "support/boards.h"
+#include "support/scratch.h"
 #include "text/game-format.h"
 
 #define PATIENCE_MS 60000
@@ -67,19 +67,16 @@ assert_saved (const char *path, const NqHistory *expected)
 }
 
 static char *
-make_state_folder (void)
+in_scratch (const char *path)
 {
-  char *path = nq_saved_game_default_path ();
-  g_autofree char *folder = g_path_get_dirname (path);
-
-  g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
-  return path;
+  nq_test_enter_scratch ();
+  return g_strdup (path);
 }
 
 static void
 test_last_store_is_written_in_a_fresh_home (void)
 {
-  g_autofree char *path = nq_saved_game_default_path ();
+  g_autofree char *path = in_scratch ("state/nqueens/game");
   NqSavedGame *saved = nq_saved_game_new (path, refuse_failure, NULL);
   g_autoptr (NqHistory) last = random_history (1, 200);
   g_autoptr (GError) error = NULL;
@@ -186,7 +183,7 @@ assert_set_aside (const char *path, const char *contents, const char *suffix)
 static void
 test_damaged_or_newer_is_set_aside (void)
 {
-  g_autofree char *path = make_state_folder ();
+  g_autofree char *path = in_scratch ("game");
 
   assert_set_aside (path, "nqueens-game 1\n8 1,", ".damaged-1");
   assert_set_aside (path, "", ".damaged-2");
@@ -196,7 +193,7 @@ test_damaged_or_newer_is_set_aside (void)
 static void
 test_what_cannot_be_set_aside_is_not_overwritten (void)
 {
-  g_autofree char *usual = make_state_folder ();
+  g_autofree char *usual = in_scratch ("game");
   g_autofree char *padding = g_strnfill (250, 'x'); /* leaves no room for a suffix in the name */
   g_autofree char *path = g_strconcat (usual, padding, NULL);
   NqSavedGame *saved = nq_saved_game_new (path, refuse_failure, NULL);
@@ -233,7 +230,7 @@ limit_file_size (rlim_t bytes)
 static void
 test_full_disk_is_reported_once (void)
 {
-  g_autofree char *path = nq_saved_game_default_path ();
+  g_autofree char *path = in_scratch ("state/nqueens/game");
   int failures = 0;
   NqSavedGame *saved = nq_saved_game_new (path, count_failure, &failures);
   g_autoptr (NqHistory) fits = random_history (5, 1);
@@ -258,7 +255,7 @@ test_full_disk_is_reported_once (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/saved-game/fresh-home", test_last_store_is_written_in_a_fresh_home);
   g_test_add_func ("/saved-game/version-1", test_version_1_sample);
   g_test_add_func ("/saved-game/any-damage", test_any_cut_or_changed_byte_is_noticed);

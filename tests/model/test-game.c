@@ -1,7 +1,8 @@
+#include "core/history.h"
 #include "jobs/job.h"
-#include "jobs/saved-game.h"
 #include "model/play/game.h"
 #include "support/boards.h"
+#include "support/scratch.h"
 #include "text/square-list.h"
 
 #define AT(row, column) ((NqSquare){ (row)-1, (column)-1 })
@@ -179,11 +180,12 @@ assert_at (NqGame *game, GArray *seen, guint index)
 static void
 test_undo_covers_everything_after_a_quit (void)
 {
-  g_autofree char *path = nq_saved_game_default_path ();
+  const char *path = "game";
   NqGame *first = nq_game_new ();
   NqGame *game = nq_game_new ();
   g_autoptr (GArray) seen = NULL;
 
+  nq_test_enter_scratch ();
   nq_game_resume (first, path);
   seen = play_at_random (first, 500);
   nq_game_go (first, -1);
@@ -219,7 +221,7 @@ test_history_is_bounded (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/game/moves", test_moves);
   g_test_add_func ("/game/stroke", test_a_stroke_is_one_step);
   g_test_add_func ("/game/stroke-ended-by-move", test_a_move_ends_a_stroke);

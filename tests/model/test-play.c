@@ -3,6 +3,7 @@
 #include "model/play/play-model.h"
 #include "model/settings.h"
 #include "support/boards.h"
+#include "support/scratch.h"
 
 typedef struct
 {
@@ -20,6 +21,7 @@ settle (Play *play)
 static void
 set_up (Play *play, gconstpointer data)
 {
+  nq_test_enter_scratch ();
   play->game = nq_game_new ();
   play->model = nq_play_model_new (play->game);
   settle (play);
@@ -326,7 +328,8 @@ add (const char *path, void (*test) (Play *, gconstpointer), gconstpointer data)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_setenv ("XDG_CACHE_HOME", "cache", TRUE); /* in the scratch folder */
+  g_test_init (&argc, &argv, NULL);
   add ("/play/four-states", test_four_states, NULL);
   add ("/play/newest-conflict", test_newest_conflict_is_named, NULL);
   add ("/play/last-move-decides", test_last_move_decides, NULL);
