@@ -21,12 +21,14 @@
 
 /* Vectors of words that are made side by side. */
 #define GROUP 8
-G_STATIC_ASSERT (GROUP *BITS_WORDS <= NQ_WORDS_ROOM);
+#define GROUP_WORDS ((gsize)GROUP * BITS_WORDS)
+G_STATIC_ASSERT (GROUP_WORDS <= NQ_WORDS_ROOM);
 
 /* No word has this bit, so it can mark the unused places of a block. */
 #define PADDING_BIT (WORD_BITS - 1)
 
 typedef NqMask Masks __attribute__ ((vector_size (sizeof (Bits) / 2)));
+typedef guint16 NarrowMasks __attribute__ ((vector_size (sizeof (Bits) / 4)));
 
 typedef struct
 {
@@ -35,12 +37,19 @@ typedef struct
 } Tables;
 
 NQ_STEP Bits
-load_masks (const NqMask *masks)
+load_masks (const NqMask *masks, gboolean narrow, gsize first)
 {
-  Masks loaded;
+  NarrowMasks narrow_masks;
+  Masks wide_masks;
 
-  memcpy (&loaded, masks, sizeof loaded);
-  return __builtin_convertvector(loaded, Bits);
+  if (narrow)
+    {
+      memcpy (&narrow_masks, (const guint16 *)masks + first, sizeof narrow_masks);
+      wide_masks = __builtin_convertvector(narrow_masks, Masks);
+    }
+  else
+    memcpy (&wide_masks, masks + first, sizeof wide_masks);
+  return __builtin_convertvector(wide_masks, Bits);
 }
 
 /* Several vectors at a time, because each swap has to wait for the one before. */
@@ -71,14 +80,15 @@ make_words (const NqWordShape *shape, const NqMask *rising, const NqMask *fallin
   int falling_place = shape->width - rising_place;
   guint64 crossing = nq_mask_full (shape->width);
 
-  for (gsize i = 0; i < count; i += (gsize)GROUP * BITS_WORDS)
+  for (gsize i = 0; i < count; i += GROUP_WORDS)
     {
       Bits group[GROUP];
 
 #pragma GCC unroll 16
       for (gsize j = 0; j < GROUP; j++)
-        group[j] = (load_masks (rising + i + j * BITS_WORDS) & crossing) << rising_place
-                   | load_masks (falling + i + j * BITS_WORDS) >> 1 << falling_place;
+        group[j] = (load_masks (rising, shape->narrow, i + j * BITS_WORDS) & crossing)
+                       << rising_place
+                   | load_masks (falling, shape->narrow, i + j * BITS_WORDS) >> 1 << falling_place;
       gather_keys (shape, group);
 #pragma GCC unroll 16
       for (gsize j = 0; j < GROUP; j++)

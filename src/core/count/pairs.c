@@ -95,7 +95,9 @@ choose_key_bits (const NqSteps *steps, int rows)
 static NqWordShape
 choose_shape (int size, int key_bits, const NqRoute *upper, const NqRoute *lower)
 {
-  NqWordShape shape = { size - 1, key_bits, 2 * (size - 1) - key_bits };
+  NqWordShape shape = { .width = size - 1,
+                        .key_bits = key_bits,
+                        .rest_bits = 2 * (size - 1) - key_bits };
   int clashes[2 * NQ_MAX_SIZE] = { 0 };
 
   estimate_clashes (size, upper, lower, clashes);
@@ -200,6 +202,7 @@ nq_pairs_count (NqPairs *pairs, const NqProblem *problem, const NqRoute *upper,
   *count = 0;
   pairs->shape = choose_shape (problem->size, key_bits, upper, lower);
   nq_search_start (pairs->upper.search, problem, upper);
+  pairs->shape.narrow = nq_search_is_narrow (pairs->upper.search);
   while (!nq_search_is_finished (pairs->upper.search))
     {
       if (!find_load (pairs, &pairs->upper, stop))

@@ -22,16 +22,10 @@ typedef struct
   Lanes in_plane[NQ_PLANES];
 } Row;
 
-NQ_STEP gboolean
-is_narrow (NqGoal goal)
-{
-  return goal == NQ_GOAL_COUNT_NARROW;
-}
-
 NQ_STEP gsize
 lane_bytes (NqGoal goal)
 {
-  return is_narrow (goal) ? sizeof (guint16) : sizeof (guint32);
+  return nq_goal_is_narrow (goal) ? sizeof (guint16) : sizeof (guint32);
 }
 
 NQ_STEP int
@@ -43,12 +37,13 @@ field_count (NqGoal goal)
 NQ_STEP Row
 read_row (NqGoal goal, const NqLevel *level)
 {
-  Row row = { .allowed = lanes_fill (level->allowed, is_narrow (goal)),
-              .gap = lanes_distance (level->gap, is_narrow (goal)) };
+  Row row = { .allowed = lanes_fill (level->allowed, nq_goal_is_narrow (goal)),
+              .gap = lanes_distance (level->gap, nq_goal_is_narrow (goal)) };
 
 #pragma GCC unroll 16
   for (int plane = 0; plane < NQ_PLANES; plane++)
-    row.in_plane[plane] = lanes_fill (-(NqMask)(level->index >> plane & 1), is_narrow (goal));
+    row.in_plane[plane] =
+        lanes_fill (-(NqMask)(level->index >> plane & 1), nq_goal_is_narrow (goal));
   return row;
 }
 
@@ -69,7 +64,7 @@ pack_states (NqGoal goal, NqLevel *level, gsize offset, const States *states, Ch
 {
 #pragma GCC unroll 16
   for (int i = 0; i < field_count (goal); i++)
-    lanes_pack (level->fields[i] + offset, states->field[i], chosen, is_narrow (goal));
+    lanes_pack (level->fields[i] + offset, states->field[i], chosen, nq_goal_is_narrow (goal));
   return offset + choice_count (chosen) * lane_bytes (goal);
 }
 
@@ -80,9 +75,9 @@ place (NqGoal goal, const States *states, const Row *row, Lanes queen)
   States next = *states;
 
   next.field[NQ_FIELD_RISING] =
-      lanes_raise (next.field[NQ_FIELD_RISING] | queen, row->gap, is_narrow (goal));
+      lanes_raise (next.field[NQ_FIELD_RISING] | queen, row->gap, nq_goal_is_narrow (goal));
   next.field[NQ_FIELD_FALLING] =
-      lanes_lower (next.field[NQ_FIELD_FALLING] | queen, row->gap, is_narrow (goal));
+      lanes_lower (next.field[NQ_FIELD_FALLING] | queen, row->gap, nq_goal_is_narrow (goal));
   next.field[NQ_FIELD_OPEN] ^= queen;
 #pragma GCC unroll 16
   for (int plane = 0; plane < NQ_PLANES; plane++)
@@ -104,19 +99,22 @@ safe_squares (const States *states, const Row *row)
 }
 
 NQ_STEP void
+yield_masks (NqGoal goal, const NqYield *yield, const Lanes *masks, int count, Choice chosen)
+{
+#pragma GCC unroll 16
+  for (int i = 0; i < count; i++)
+    lanes_pack ((guint8 *)yield->masks[i] + yield->count * lane_bytes (goal), masks[i], chosen,
+                nq_goal_is_narrow (goal));
+}
+
+/* Whole solutions are so rare that a branch pays. */
+NQ_STEP void
 yield_solutions (NqGoal goal, NqYield *yield, const States *solutions, Choice chosen)
 {
-  if (goal == NQ_GOAL_DIAGONALS)
-    {
-      lanes_pack (yield->masks[0] + yield->count, solutions->field[NQ_FIELD_RISING], chosen, FALSE);
-      lanes_pack (yield->masks[1] + yield->count, solutions->field[NQ_FIELD_FALLING], chosen,
-                  FALSE);
-    }
+  if (goal == NQ_GOAL_DIAGONALS || goal == NQ_GOAL_DIAGONALS_NARROW)
+    yield_masks (goal, yield, &solutions->field[NQ_FIELD_RISING], 2, chosen);
   if (goal == NQ_GOAL_PLANES && chosen != 0)
-#pragma GCC unroll 16
-    for (int plane = 0; plane < NQ_PLANES; plane++)
-      lanes_pack (yield->masks[plane] + yield->count, solutions->field[NQ_FIELD_PLANES + plane],
-                  chosen, FALSE);
+    yield_masks (goal, yield, &solutions->field[NQ_FIELD_PLANES], NQ_PLANES, chosen);
   yield->count += choice_count (chosen);
 }
 
@@ -128,8 +126,8 @@ settle (NqGoal goal, const States *states, const Row *rows, Lanes queen, Choice 
   States next = place (goal, states, &rows[0], queen);
   States solutions = place (goal, &next, &rows[1], next.field[NQ_FIELD_OPEN]);
 
-  alive = lanes_keep_nonzero (alive, queen, is_narrow (goal));
-  alive = lanes_keep_nonzero (alive, safe_squares (&next, &rows[1]), is_narrow (goal));
+  alive = lanes_keep_nonzero (alive, queen, nq_goal_is_narrow (goal));
+  alive = lanes_keep_nonzero (alive, safe_squares (&next, &rows[1]), nq_goal_is_narrow (goal));
   yield_solutions (goal, yield, &solutions, alive);
 }
 
@@ -137,7 +135,7 @@ NQ_STEP void
 settle_both_ways (NqGoal goal, const States *states, const Row *rows, Choice alive, NqYield *yield)
 {
   Lanes safe = states->field[NQ_FIELD_UNTRIED];
-  Lanes first = lanes_lowest_bit (safe, is_narrow (goal));
+  Lanes first = lanes_lowest_bit (safe, nq_goal_is_narrow (goal));
 
   settle (goal, states, rows, first, alive, yield);
   settle (goal, states, rows, safe ^ first, alive, yield);
@@ -150,8 +148,8 @@ keep_promising (NqGoal goal, const States *states, const Row *rows, Choice alive
 {
   States ahead = skip (goal, states, &rows[0]);
 
-  alive = lanes_keep_nonzero (alive, states->field[NQ_FIELD_UNTRIED], is_narrow (goal));
-  return lanes_keep_nonzero (alive, safe_squares (&ahead, &rows[1]), is_narrow (goal));
+  alive = lanes_keep_nonzero (alive, states->field[NQ_FIELD_UNTRIED], nq_goal_is_narrow (goal));
+  return lanes_keep_nonzero (alive, safe_squares (&ahead, &rows[1]), nq_goal_is_narrow (goal));
 }
 
 NQ_STEP void
@@ -169,14 +167,14 @@ run_pass (NqGoal goal, NqLevel *level, int taken, gboolean settles, NqYield *yie
   for (gsize offset = parents_end; offset < end; offset += sizeof (Lanes))
     {
       States parents = load_states (goal, level, offset);
-      Lanes queen = lanes_lowest_bit (parents.field[NQ_FIELD_UNTRIED], is_narrow (goal));
-      Choice alive = lanes_keep_nonzero (CHOICE_ALL, queen, is_narrow (goal));
+      Lanes queen = lanes_lowest_bit (parents.field[NQ_FIELD_UNTRIED], nq_goal_is_narrow (goal));
+      Choice alive = lanes_keep_nonzero (CHOICE_ALL, queen, nq_goal_is_narrow (goal));
       States children = place (goal, &parents, &rows[0], queen);
 
       parents.field[NQ_FIELD_UNTRIED] ^= queen;
-      parents_end = pack_states (
-          goal, level, parents_end, &parents,
-          lanes_keep_nonzero (CHOICE_ALL, parents.field[NQ_FIELD_UNTRIED], is_narrow (goal)));
+      parents_end = pack_states (goal, level, parents_end, &parents,
+                                 lanes_keep_nonzero (CHOICE_ALL, parents.field[NQ_FIELD_UNTRIED],
+                                                     nq_goal_is_narrow (goal)));
       children.field[NQ_FIELD_UNTRIED] = safe_squares (&children, &rows[1]);
       if (settles)
         settle_both_ways (goal, &children, &rows[1], alive, &found);
@@ -204,6 +202,8 @@ pass (NqGoal goal, NqLevel *level, int taken, NqYield *yield)
 {
   if (goal == NQ_GOAL_COUNT_NARROW && HAS_NARROW_LANES)
     pass_for_goal (NQ_GOAL_COUNT_NARROW, level, taken, yield);
+  else if (goal == NQ_GOAL_DIAGONALS_NARROW && HAS_NARROW_LANES)
+    pass_for_goal (NQ_GOAL_DIAGONALS_NARROW, level, taken, yield);
   else if (goal == NQ_GOAL_DIAGONALS)
     pass_for_goal (NQ_GOAL_DIAGONALS, level, taken, yield);
   else if (goal == NQ_GOAL_PLANES)

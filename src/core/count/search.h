@@ -6,10 +6,8 @@
 #include "core/count/steps.h"
 #include "core/search.h"
 
-#define NQ_NARROW_WIDTH 16
-
 /* The arrays of a yield need this many more places than the solutions that are asked for. */
-#define NQ_YIELD_ROOM ((2 * NQ_BATCH_BYTES + NQ_VECTOR_ROOM) / sizeof (NqMask))
+#define NQ_YIELD_ROOM ((2 * NQ_BATCH_BYTES + NQ_VECTOR_ROOM) / sizeof (guint16))
 
 /* For one thread at a time. */
 typedef struct NqSearch NqSearch;
@@ -20,7 +18,7 @@ typedef struct
   NqMask rows;    /* more than NQ_SETTLED_ROWS; the others are passed over */
   NqMask columns; /* as many as rows */
   gboolean upward;
-  int finishing_row; /* for NQ_GOAL_DIAGONALS: at or beyond the row that is filled last */
+  int finishing_row; /* for diagonals: at or beyond the row that is filled last */
 } NqRoute;
 
 /* Every row that is left, starting from the tighter end. */
@@ -30,11 +28,13 @@ NqSearch *nq_search_new (const NqSteps *steps);
 
 void nq_search_free (NqSearch *search);
 
-/* A count uses narrow lanes by itself where the kernel and the columns allow. */
+/* A count or a search for diagonals uses narrow lanes by itself where it can. */
 void nq_search_start (NqSearch *search, const NqProblem *problem, const NqRoute *route);
 
 /* Goes on until the search is finished or the yield has `enough` solutions, in no useful order.
  * FALSE if it was stopped. */
 gboolean nq_search_run (NqSearch *search, const NqStop *stop, guint64 enough, NqYield *yield);
+
+gboolean nq_search_is_narrow (const NqSearch *search);
 
 gboolean nq_search_is_finished (const NqSearch *search);

@@ -42,20 +42,31 @@ typedef struct
   int gap; /* rows from this one to the next level's, or to the finishing row */
 } NqLevel;
 
-/* Where solutions go. The arrays are the caller's, and only the goal's own are used. */
+/* Where solutions go. The arrays are the caller's, and only the goal's own are used. A narrow
+ * goal fills them with masks of 16 bits. */
 typedef struct
 {
   guint64 count;
   NqMask *masks[NQ_PLANES];
 } NqYield;
 
+/* The narrow goals use lanes of 16 bits, for problems no wider than that. */
 typedef enum
 {
   NQ_GOAL_COUNT,
-  NQ_GOAL_COUNT_NARROW, /* in lanes of 16 bits, for problems no wider than that */
-  NQ_GOAL_DIAGONALS,    /* yields the rising and the falling mask at the finishing row */
-  NQ_GOAL_PLANES,       /* yields the planes */
+  NQ_GOAL_COUNT_NARROW,
+  NQ_GOAL_DIAGONALS, /* yields the rising and the falling mask at the finishing row */
+  NQ_GOAL_DIAGONALS_NARROW,
+  NQ_GOAL_PLANES, /* yields the planes */
 } NqGoal;
+
+#define NQ_NARROW_WIDTH 16
+
+NQ_STEP gboolean
+nq_goal_is_narrow (NqGoal goal)
+{
+  return goal == NQ_GOAL_COUNT_NARROW || goal == NQ_GOAL_DIAGONALS_NARROW;
+}
 
 /* Words are sorted by a key in their highest bits. */
 #define NQ_MAX_KEY_BITS 9
@@ -75,6 +86,7 @@ typedef struct
 typedef struct
 {
   int width;
+  gboolean narrow; /* the masks come from narrow lanes */
   int key_bits;
   int rest_bits;
   guint8 swaps[NQ_MAX_KEY_BITS];
