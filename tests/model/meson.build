@@ -3,6 +3,7 @@ model_tests = [
   'census',
   'export-task',
   'game',
+  'import',
   'play',
   'solution-wording',
   'watch',

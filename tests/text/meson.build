@@ -1,4 +1,5 @@
 text_tests = [
+  'read-limits',
   'read-round-trip',
   'read-samples',
   'square-list',

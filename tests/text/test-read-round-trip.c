@@ -166,6 +166,82 @@ test_all_solutions (void)
     }
 }
 
+static void
+damage (GRand *random, GString *text, gsize start, gsize end)
+{
+  static const char typos[] = "Q.x?07 ,-/]";
+  char typo = typos[g_rand_int_range (random, 0, sizeof typos - 1)];
+  gssize at = g_rand_int_range (random, (int)start, (int)end);
+
+  switch (g_rand_int_range (random, 0, 3))
+    {
+    case 0:
+      g_string_erase (text, at, 1);
+      break;
+    case 1:
+      g_string_insert_c (text, at, typo);
+      break;
+    default:
+      text->str[at] = typo;
+    }
+}
+
+static guint
+count_found (const NqReading *reading, const NqBoard *board)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < reading->boards->len; i++)
+    count += nq_board_equal (&g_array_index (reading->boards, NqBoard, i), board);
+  return count;
+}
+
+/* One wrong character in the last board but one: that board is still read or reported, and the
+ * others are unharmed. */
+static void
+try_typo (GRand *random, const GArray *boards, NqFormat format)
+{
+  g_autoptr (GString) text = write_listing (boards, format);
+  g_autoptr (GString) own = g_string_new (NULL);
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (NqReading) reading = NULL;
+  const NqBoard *victim = &g_array_index (boards, NqBoard, boards->len - 2);
+  gsize end;
+  guint unharmed = 0;
+
+  nq_write_board (own, format, victim, boards->len - 1, NULL);
+  end = strstr (text->str, own->str) - text->str + own->len;
+  damage (random, text, end - own->len + 1, end - 1);
+  bytes = g_bytes_new (text->str, text->len);
+  reading = nq_read_boards (bytes, NULL, NULL, NULL);
+
+  for (guint i = 0; i < boards->len; i++)
+    unharmed += i != boards->len - 2 && count_found (reading, &g_array_index (boards, NqBoard, i)) == 1;
+  if (unharmed < boards->len - 1 || reading->boards->len + reading->unreadable->len < boards->len)
+    {
+      g_autofree char *escaped = g_strescape (text->str + end - own->len, NULL);
+
+      g_test_message ("Lost in %s: %.100s", nq_format_name (format), escaped);
+      g_test_fail ();
+    }
+}
+
+static void
+test_typos (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (SEED);
+
+  for (int size = 5; size <= 6; size++)
+    {
+      g_autoptr (GArray) boards = g_array_new (FALSE, FALSE, sizeof (NqBoard));
+
+      append_solutions (boards, size);
+      for (NqFormat format = 0; format < NQ_FORMAT_COUNT; format++)
+        for (int i = 0; i < (g_test_slow () ? 5000 : 250); i++)
+          try_typo (random, boards, format);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -177,5 +253,6 @@ main (int argc, char **argv)
       g_test_add_data_func (path, GINT_TO_POINTER (format), test_random_boards);
     }
   g_test_add_func ("/read/round-trip/all-solutions", test_all_solutions);
+  g_test_add_func ("/read/round-trip/typos", test_typos);
   return g_test_run ();
 }

@@ -25,7 +25,8 @@ can_be_mark (gunichar c)
     case '=':
     case '|':
     case '"':
-    case '<':
+    case '`':
+ case '<':
     case '>':
       return FALSE;
     default:
@@ -101,10 +102,21 @@ looks_drawn (const NqCells *cells)
   return letter_changes <= (compact ? 1 : 2);
 }
 
-gboolean
-nq_cells_from_marks (NqSpan text, NqCells *cells)
+/* "Q3" is a queen in a row of other marks, and a name or a heading anywhere else. */
+static gboolean
+is_numbered_queen (NqSpan cell, NqSpan row)
 {
-  text = nq_span_trim (text);
+  int digits = nq_span_length (cell) - 1;
+
+  return digits > 0 && digits <= 2 && *cell.start == 'Q' && nq_span_count (cell, nq_is_digit) == digits && nq_span_length (row) > 2 * WIDEST_SPACED_CELL + digits
+         && nq_span_count (row, nq_is_digit) == digits;
+}
+
+gboolean
+nq_cells_from_marks (NqSpan row, NqCells *cells)
+{
+  NqSpan text = nq_span_trim (row);
+
   cells->count = 0;
   cells->style = nq_span_find (text, ' ') == text.end ? NQ_CELLS_COMPACT : NQ_CELLS_SPACED;
 
@@ -118,7 +130,9 @@ nq_cells_from_marks (NqSpan text, NqCells *cells)
     {
       NqSpan cell = { text.start, nq_span_find (text, ' ') };
 
-      if (nq_span_length (cell) > WIDEST_SPACED_CELL || !add_cell (cells, cell))
+      if (is_numbered_queen (cell, row))
+        add_mark (cells, 'Q');
+      else if (nq_span_length (cell) > WIDEST_SPACED_CELL || !add_cell (cells, cell))
         return FALSE;
       text = nq_span_trim ((NqSpan){ cell.end, text.end });
     }
@@ -166,8 +180,9 @@ is_comma (gunichar c)
   return c == ',' || c == ';';
 }
 
-gboolean
-nq_cells_next_item (NqSpan *rest, NqSpan *item)
+/* Takes the next quoted or comma-separated item off `rest`, whose start is NULL after the last. */
+static gboolean
+take_item (NqSpan *rest, NqSpan *item)
 {
   const gunichar *at = rest->start;
 
@@ -193,7 +208,7 @@ nq_cells_from_items (NqSpan text, NqCells *cells)
 
   cells->count = 0;
   cells->style = NQ_CELLS_LISTED;
-  for (NqSpan item; nq_cells_next_item (&text, &item);)
+  for (NqSpan item; take_item (&text, &item);)
     {
       int length = nq_span_length (nq_span_trim (item));
 

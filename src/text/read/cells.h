@@ -31,16 +31,13 @@ nq_cells_kept (const NqCells *cells)
 /* Each returns FALSE for text that is no row: words, or numbers alone. */
 
 /* Marks with or without spaces between them. */
-gboolean nq_cells_from_marks (NqSpan text, NqCells *cells);
+gboolean nq_cells_from_marks (NqSpan row, NqCells *cells);
 
 /* Squares between bars, or each in its own brackets. */
 gboolean nq_cells_from_bars (NqSpan text, NqCells *cells);
 
 /* Squares in quotes, or between commas. */
 gboolean nq_cells_from_items (NqSpan text, NqCells *cells);
-
-/* Takes the next quoted or comma-separated item off `rest`, whose start is NULL after the last. */
-gboolean nq_cells_next_item (NqSpan *rest, NqSpan *item);
 
 /* The text without the row's number on either side. */
 NqSpan nq_cells_strip_labels (NqSpan text);

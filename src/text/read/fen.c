@@ -103,6 +103,24 @@ is_board (const Placement *placement, gboolean is_whole_line)
   return find_odd_rank (placement) < 0 && (placement->ranks > 3 || is_whole_line);
 }
 
+static gboolean
+is_placement_sign (gunichar c)
+{
+  return nq_is_digit (c) || c == 'Q' || c == '/';
+}
+
+static gboolean
+is_slash (gunichar c)
+{
+  return c == '/';
+}
+
+static gboolean
+is_garbled_placement (NqSpan text)
+{
+  return nq_span_count (text, is_placement_sign) + 1 == nq_span_length (text) && nq_span_count (text, is_slash) > 1 && nq_span_count (text, nq_is_queen_sign) > 1;
+}
+
 gboolean
 nq_fen_read (const NqTextLine *line, NqFinds *finds)
 {
@@ -124,5 +142,8 @@ nq_fen_read (const NqTextLine *line, NqFinds *finds)
           }
         at = MAX (at, end - 1);
       }
-  return found;
+  if (found || !is_garbled_placement (text))
+    return found;
+  nq_finds_add_flawed (finds, (NqFind){ .line = line->number, .form = NQ_FORM_FEN, .certainty = NQ_FIRM }, NQ_FLAW_STRAY_TEXT, 0, 0);
+  return TRUE;
 }

@@ -3,8 +3,21 @@
 #define NARROWEST_PANEL 4
 
 static void
+flush_lanes (NqGrids *grids)
+{
+  for (int lane = 0; lane < grids->lanes_used; lane++)
+    nq_pile_flush (&grids->lanes[lane], grids->finds);
+  grids->lanes_used = 0;
+}
+
+static void
 push (NqGrids *grids, const NqTextLine *line, int lane, NqRow row)
 {
+  /* Digits and symbols are never rows of one board. */
+  if (row.in_digits != grids->in_digits)
+    flush_lanes (grids);
+  grids->in_digits = row.in_digits;
+
   row.line = line->number;
   row.unterminated = line->unterminated;
   row.gap = MIN (grids->gaps[lane], G_MAXUINT8);
@@ -93,16 +106,16 @@ strip_frame (NqSpan text)
 }
 
 static gboolean
-split_row (const NqTextLine *line, NqSpan text, NqCells *cells)
+split_row (const NqGrids *grids, const NqTextLine *line, NqSpan text, NqCells *cells)
 {
-  if ((line->contents & NQ_HAS_DIGIT) != 0)
-    text = nq_cells_strip_labels (text);
+  if ((line->contents & NQ_HAS_DIGIT) != 0 && grids->marks->queen != '1')
+ text = nq_cells_strip_labels (text);
   if ((line->contents & (NQ_HAS_BAR | NQ_HAS_BRACKET)) != 0 && nq_cells_from_bars (text, cells))
     return TRUE;
-  if ((line->contents & NQ_HAS_BRACKET) != 0)
-    return FALSE;
+  if ((line->contents & NQ_HAS_BRACKET) != 0 && nq_span_count (text, nq_is_opener) + nq_span_count (text, nq_is_closer) > 0)
+ return FALSE;
   if ((line->contents & (NQ_HAS_COMMA | NQ_HAS_QUOTE)) != 0)
-    return nq_cells_from_items (text, cells);
+ return nq_cells_from_items (text, cells);
   return nq_cells_from_marks (strip_frame (text), cells);
 }
 
@@ -119,7 +132,7 @@ read_frames (NqGrids *grids, const NqTextLine *line)
       NqSpan frame = { line->text.start + MIN (grids->frame_starts[lane], length),
                        line->text.start + MIN (end, length) };
 
-      if (split_row (line, frame, &cells))
+      if (split_row (grids, line, frame, &cells))
         found |= add_cells (grids, line, lane, &cells);
     }
   return found;
@@ -140,7 +153,7 @@ take_panel (NqSpan *rest, int gap, NqSpan *panel)
 
 /* The number of equally wide rows that the text falls into at `gap` blanks; 0 if it does not. */
 static int
-count_panels (const NqTextLine *line, NqSpan text, int gap, int *width)
+count_panels (const NqGrids *grids, const NqTextLine *line, NqSpan text, int gap, int *width)
 {
   int count = 0;
   NqCells cells;
@@ -148,7 +161,7 @@ count_panels (const NqTextLine *line, NqSpan text, int gap, int *width)
   for (NqSpan panel; take_panel (&text, gap, &panel); count++)
     {
       if ((count == 0 && text.start == text.end) || count == NQ_MAX_LANES
-          || nq_span_length (panel) < NARROWEST_PANEL || !split_row (line, panel, &cells)
+          || nq_span_length (panel) < NARROWEST_PANEL || !split_row (grids, line, panel, &cells)
           || cells.count < NARROWEST_PANEL || (count > 0 && cells.count != *width))
         return 0;
       *width = cells.count;
@@ -161,7 +174,7 @@ static gboolean
 read_panels (NqGrids *grids, const NqTextLine *line, NqSpan text, int gap)
 {
   int width = 0;
-  int count = count_panels (line, text, gap, &width);
+  int count = count_panels (grids, line, text, gap, &width);
   gboolean one_board = gap == 1 && count == width;
   NqCells cells;
 
@@ -171,7 +184,7 @@ read_panels (NqGrids *grids, const NqTextLine *line, NqSpan text, int gap)
     {
       NqSpan panel;
 
-      if (take_panel (&text, gap, &panel) && split_row (line, panel, &cells))
+      if (take_panel (&text, gap, &panel) && split_row (grids, line, panel, &cells))
         add_cells (grids, line, one_board ? 0 : lane, &cells);
     }
   return TRUE;
@@ -188,9 +201,17 @@ read_list (NqGrids *grids, const NqTextLine *line, NqSpan text)
     return (cells.count > 1 || nq_span_count (text, nq_is_quote) > 0)
            && add_cells (grids, line, 0, &cells);
 
-  for (NqSpan item; nq_cells_next_item (&text, &item);)
-    if (nq_cells_from_marks (strip_frame (item), &cells) && cells.count > 1)
-      found |= add_cells (grids, line, 0, &cells);
+  if (read_panels (grids, line, nq_span_trim (text), 1))
+ return TRUE;
+  
+  /* Quotes part the rows as commas do, so that a lost one spoils no more than its own row. */
+  for (const gunichar *at = text.start; at <= text.end; at++)
+    if (at == text.end || nq_is_one_of (*at, ",;\"'"))
+      {
+        if (nq_cells_from_marks (strip_frame ((NqSpan){ text.start, at }), &cells) && cells.count > 1)
+          found |= add_cells (grids, line, 0, &cells);
+        text.start = at + 1;
+      }
   return found;
 }
 
@@ -217,12 +238,13 @@ read_lists (NqGrids *grids, const NqTextLine *line, NqSpan text)
   return found;
 }
 
-/* A prompt or a caption may share its line with a row: "Enter n: . Q . ." */
+/* A prompt, a caption or a quotation mark may share its line with a row: "Enter n: . Q . ." */
 static NqSpan
 strip_caption (const NqTextLine *line)
 {
   NqSpan text = line->text;
 
+  text.start += text.start[0] == '>' && text.start[1] == ' ';
   if ((line->contents & NQ_HAS_COLON) != 0)
     for (const gunichar *at = text.start; at < text.end; at++)
       if (*at == ':' && at[-1] != ':' && at[1] != ':')
@@ -246,7 +268,7 @@ nq_grids_read (NqGrids *grids, const NqTextLine *line)
     return TRUE;
   if (read_panels (grids, line, text, 2) || read_panels (grids, line, text, 1))
     return TRUE;
-  if (split_row (line, text, &cells)
+  if (split_row (grids, line, text, &cells)
       && (cells.count > 1 || (line->contents & (NQ_HAS_COLON | NQ_HAS_DIGIT)) == 0))
     return add_cells (grids, line, 0, &cells)
            || (line->contents & (NQ_HAS_DIGIT | NQ_HAS_LATIN)) == 0;
@@ -257,9 +279,8 @@ nq_grids_read (NqGrids *grids, const NqTextLine *line)
 void
 nq_grids_flush (NqGrids *grids)
 {
-  for (int lane = 0; lane < grids->lanes_used; lane++)
-    nq_pile_flush (&grids->lanes[lane], grids->finds);
-  grids->lanes_used = grids->frame_count = 0;
+  flush_lanes (grids);
+  grids->frame_count = 0;
 }
 
 void

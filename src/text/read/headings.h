@@ -16,5 +16,6 @@ typedef enum
 /* Which of the words "row" and "column" the text has, and in which order. */
 NqAxes nq_heading_find_axes (NqSpan text);
 
-/* Fills in the size ("n = 12", "8x8") and the base ("0-based") that are still open in `hints`. */
+/* Fills in what is still open in `hints`: the size ("n = 12", "8x8"), the base ("0-based") and
+ * the order of a pair ("col,row"). */
 void nq_heading_read_hints (NqSpan text, NqReadOptions *hints);

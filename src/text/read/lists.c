@@ -79,6 +79,7 @@ join_with_line_above (NqLists *lists, const NqFind *find, const NqGroup *group)
   g_array_append_vals (finds->values, group->values, group->count);
   above->count += group->count;
   above->certainty = NQ_FIRM;
+  above->last_line = find->line;
   return TRUE;
 }
 

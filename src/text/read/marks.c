@@ -2,6 +2,7 @@
 
 #define NEVER_QUEENS " .-_0"
 #define RULE_MARKS "-*#_~+"
+#define NARROWEST_FRAMED 6
 
 static NqMarkTally *
 get_tally (NqMarks *marks, gunichar mark)
@@ -42,12 +43,23 @@ is_uniform (const NqCells *cells)
   return count_mark (cells, cells->marks[0], nq_cells_kept (cells)) == nq_cells_kept (cells);
 }
 
+static gboolean
+is_framed (const NqCells *cells, gunichar frame)
+{
+  int count = nq_cells_kept (cells);
+
+  return count >= NARROWEST_FRAMED && cells->marks[0] == frame && cells->marks[count - 1] == frame && count_mark (cells, frame, count) == 2;
+}
+
 void
 nq_marks_survey_row (NqMarks *marks, const NqCells *cells)
 {
   if (is_uniform (cells))
     return;
-  marks->mixed_rows++;
+  if (marks->mixed_rows++ == 0 && !nq_is_one_of (cells->marks[0], NEVER_QUEENS) && !nq_is_queen_sign (cells->marks[0]))
+    marks->frame = cells->marks[0];
+  if (!is_framed (cells, marks->frame))
+    marks->frame = 0;
   marks->styles |= 1U << cells->style;
   for (int i = 0; i < nq_cells_kept (cells); i++)
     if (count_mark (cells, cells->marks[i], i) == 0)
@@ -84,7 +96,7 @@ nq_marks_decide (NqMarks *marks)
   marks->queen = 'Q';
   for (NqMarkTally *entry = marks->tallies; entry < marks->tallies + marks->count; entry++)
     {
-      entry->is_empty = is_empty_square (entry);
+      entry->is_empty = is_empty_square (entry) && entry->mark != marks->frame;
       if (rate_as_queen (entry) > best)
         {
           best = rate_as_queen (entry);
@@ -116,11 +128,12 @@ opens_with_label (const NqMarks *marks, const NqCells *cells)
 gboolean
 nq_marks_read_row (const NqMarks *marks, const NqCells *cells, NqRow *row)
 {
-  int first = opens_with_label (marks, cells);
+  int frames = is_framed (cells, marks->frame);
+  int first = frames || opens_with_label (marks, cells);
   int strays = 0;
 
-  *row = (NqRow){ .width = MIN (cells->count - first, G_MAXUINT16) };
-  for (int i = first; i < nq_cells_kept (cells); i++)
+  *row = (NqRow){ .width = MIN (cells->count - first - frames, G_MAXUINT16) };
+  for (int i = first; i < nq_cells_kept (cells) - frames; i++)
     if (nq_marks_is_queen (marks, cells->marks[i]))
       {
         row->queens |= i - first < NQ_MAX_SIZE ? nq_mask_bit (i - first) : 0;
@@ -134,7 +147,7 @@ nq_marks_read_row (const NqMarks *marks, const NqCells *cells, NqRow *row)
   if (row->has_sign || !is_uniform (cells))
     return row->has_sign || strays == 0 || (strays == 1 && row->width >= 4);
   /* A line of stars is a rule even where a star is the queen. */
-  row->may_be_rule = nq_is_one_of (cells->marks[0], RULE_MARKS);
+  row->may_be_rule = nq_is_one_of (cells->marks[0], RULE_MARKS) || (cells->marks[0] == ' ' && cells->style == NQ_CELLS_LISTED);
   if (row->has_queen)
     return !row->may_be_rule;
   return strays == 0 && (marks->mixed_rows == 0 || (marks->styles & 1U << cells->style) != 0);

@@ -18,6 +18,7 @@ typedef struct
 typedef struct
 {
   gunichar queen;
+  gunichar frame;  /* a mark at both ends of every row, and nowhere between; or 0 */
   guint mixed_rows; /* rows with two kinds of mark: only they tell anything */
   guint styles;     /* a bit for each NqCellStyle of those rows */
   int count;
@@ -31,6 +32,7 @@ typedef struct
   NqMask queens;
   guint16 width;
   guint8 gap; /* blank lines and rules above it */
+  guint8 in_digits : 1;
   guint8 has_queen : 1;
   guint8 has_sign : 1; /* a queen's own sign, which nothing but a board would hold */
   guint8 has_stray : 1;

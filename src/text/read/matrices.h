@@ -16,12 +16,20 @@ typedef struct
   gboolean has_square;
   gboolean has_most_of_square;
   gboolean has_nine;
+
+  /* Rows with one number that is not 0: where they make a solution, that number is the queen. */
+  NqBoard sparse;
+  int sparse_rows;
+  int sparse_queen;
+  gboolean has_other_queen;
 } NqMatrixSurvey;
 
 static inline gunichar
 nq_matrix_get_queen (const NqMatrixSurvey *survey)
 {
-  return survey->has_nine ? '9' : '1';
+  if (survey->has_other_queen)
+ return '0' + survey->sparse_queen % 10;
+ return survey->has_nine ? '9' : '1';
 }
 
 /* Takes the values as a row, or as a whole board on one line, if that is what they are. */

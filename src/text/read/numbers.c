@@ -86,26 +86,52 @@ find_end_of_timestamp (const gunichar *start)
   return at;
 }
 
-/* "3.0" is whole, as numerical libraries print it. */
+static const gunichar *
+find_end_of_decimal (const gunichar *at)
+{
+  while (nq_is_digit (at[0]) || (at[0] == '.' && nq_is_digit (at[1])))
+    at++;
+  if ((at[0] | 0x20) == 'e' && nq_is_one_of (at[1], "+-") && nq_is_digit (at[2]))
+    {
+      at += 2;
+      nq_take_number (&at);
+    }
+  return at;
+}
+
+/* "3.0" and "1.2e+01" are whole, as numerical libraries print them. */
+static gboolean
+read_whole_decimal (NqSpan text, int *value)
+{
+  char digits[G_ASCII_DTOSTR_BUF_SIZE] = "";
+  char *end;
+  double number;
+
+  if (nq_span_length (text) >= (int)sizeof digits)
+    return FALSE;
+  for (int i = 0; i < nq_span_length (text); i++)
+    digits[i] = (char)text.start[i];
+  number = g_ascii_strtod (digits, &end);
+  *value = (int)MIN (number, G_MAXINT16);
+  return *end == '\0' && *value == number;
+}
+
 static gboolean
 take_whole_number (NqSpan *rest, int *value)
 {
-  const gunichar *at = rest->start;
+  const gunichar *start = rest->start;
+  const gunichar *at = start;
   gboolean negative = at[-1] == '-' && (at[-2] == 0 || nq_is_one_of (at[-2], " ,;[({\"|"));
-  gboolean whole = TRUE;
 
-  rest->start = find_end_of_timestamp (at);
+  rest->start = find_end_of_timestamp (start);
   if (rest->start != NULL)
     return FALSE;
-
-  *value = nq_take_number (&at) * (negative ? -1 : 1);
-  while (at[0] == '.' && nq_is_digit (at[1]))
-    {
-      at++;
-      whole &= nq_take_number (&at) == 0;
-    }
-  rest->start = at;
-  return whole;
+  *value = nq_take_number (&at);
+  rest->start = find_end_of_decimal (at);
+  if (rest->start > at && !read_whole_decimal ((NqSpan){ start, rest->start }, value))
+    return FALSE;
+  *value *= negative ? -1 : 1;
+  return TRUE;
 }
 
 static void
@@ -129,6 +155,13 @@ describe_separator (NqSpan between, NqNumber *number)
       }
   number->after_stray = others == 1 && (nq_is_latin (other) || nq_is_one_of (other, "?_*"));
   number->joins = others == 0 && signs <= 3;
+
+  /* Two commas have lost the number between them. */
+  if (number->separator == nq_shape_add (nq_shape_add (0, ','), ',') && others == 0)
+    {
+      number->after_stray = TRUE;
+      number->joins = FALSE;
+    }
 }
 
 static void
@@ -259,7 +292,7 @@ measure_group (const NqNumbers *self, int start, gboolean *has_stray)
     {
       int more = measure_run (self, start + count);
 
-      if (MAX (count, more) < 3 && count + more < 4)
+      if (count + more < 3)
         break;
       count += more;
       *has_stray = TRUE;

@@ -11,7 +11,15 @@
 
 #define SURVEY_ROWS 4096
 #define SURVEY_HEADINGS 20
+#define SHORTEST_OUTLINE 4
 #define CHARACTERS_BETWEEN_REPORTS (1 << 20)
+
+/* The words of a line, and how many numbers it has. */
+typedef struct
+{
+  guint words;
+  int numbers;
+} Outline;
 
 /* What the first pass learns for the second. */
 typedef struct
@@ -20,6 +28,7 @@ typedef struct
   NqMatrixSurvey matrices;
   NqReadOptions hints;
   int headings;
+  Outline list_line; /* of the latest line that surely held one list */
 } Survey;
 
 typedef struct
@@ -66,11 +75,55 @@ scan_clear (Scan *scan)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Scan, scan_clear)
 
-static LineKind
-read_numbers (Scan *scan, const NqTextLine *line)
+static Outline
+get_outline (const NqTextLine *line, const NqGroup *last)
 {
-  int count;
-  const NqGroup *groups = nq_numbers_read (scan->numbers, line->text, &count);
+  Outline outline = { .numbers = last->index + last->count };
+
+  for (const gunichar *at = line->text.start; at < line->text.end; at++)
+    if (nq_is_letter (*at))
+      outline.words = nq_shape_add (outline.words, *at);
+  return outline;
+}
+
+/* One wrong character splits a number, drops one, or makes a fraction of two. */
+static gboolean
+is_like (Outline outline, Outline usual)
+{
+  int lost = usual.numbers - outline.numbers;
+
+  return outline.words == usual.words && usual.numbers >= SHORTEST_OUTLINE && (ABS (lost) <= 1 || (lost == 2 && outline.numbers >= SHORTEST_OUTLINE));
+}
+
+static gboolean
+has_sure_find (const Scan *scan, guint since, guint line)
+{
+  /* The find before may have been continued on this line. */
+  for (guint i = MAX (since, 1) - 1; i < scan->finds->all->len; i++)
+    {
+      const NqFind *find = nq_finds_get (scan->finds, i);
+
+      if (find->last_line == line && (find->certainty == NQ_FIRM || (find->form == NQ_FORM_LIST && find->shape == scan->lists.last_shape)))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* A line that is like those of the lists is never passed over, however garbled it is. */
+static void
+catch_garbled_list (Scan *scan, const NqTextLine *line, Outline outline, guint finds_before, guint lists_before)
+{
+  Outline *usual = &scan->survey->list_line;
+
+  if (scan->lists.firm_count == lists_before + 1)
+    *usual = outline;
+  else if (is_like (outline, *usual) && !has_sure_find (scan, finds_before, line->number))
+    nq_finds_add_flawed (scan->finds, (NqFind){ .line = line->number, .form = NQ_FORM_LIST, .certainty = NQ_FIRM, .shape = G_MAXUINT }, NQ_FLAW_STRAY_TEXT, 0, 0);
+}
+
+static LineKind
+read_groups (Scan *scan, const NqTextLine *line, const NqGroup *groups, int count)
+{
   int pairs = 0;
   NqListsResult result = NQ_LISTS_NONE;
 
@@ -81,6 +134,20 @@ read_numbers (Scan *scan, const NqTextLine *line)
   if (result != NQ_LISTS_NONE)
     return result == NQ_LISTS_MATRIX_ROWS ? LINE_DRAWN : LINE_LISTS;
   return nq_pairs_read (&scan->squares, line, groups, count) ? LINE_SQUARES : LINE_OTHER;
+}
+
+static LineKind
+read_numbers (Scan *scan, const NqTextLine *line)
+{
+  int count;
+  const NqGroup *groups = nq_numbers_read (scan->numbers, line->text, &count);
+  guint finds_before = scan->finds->all->len;
+  guint lists_before = scan->lists.firm_count;
+  LineKind kind = read_groups (scan, line, groups, count);
+
+  if (count > 0 && kind != LINE_DRAWN)
+    catch_garbled_list (scan, line, get_outline (line, &groups[count - 1]), finds_before, lists_before);
+  return kind;
 }
 
 static LineKind
@@ -230,7 +297,7 @@ nq_passes_run (GBytes *input, const NqReadMonitor *monitor, NqFinds *finds, NqIn
       || !find_boards (input, monitor, &survey, finds, error))
     return FALSE;
   notes->hints = survey.hints;
-  notes->queen = survey.matrices.rows > survey.marks.mixed_rows
+  notes->queen = survey.matrices.rows > survey.marks.mixed_rows || survey.matrices.has_other_queen
                      ? nq_matrix_get_queen (&survey.matrices)
                      : survey.marks.queen;
   return TRUE;

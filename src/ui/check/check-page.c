@@ -7,7 +7,7 @@
 #include "ui/check/reading-dialog.h"
 #include "ui/toasts.h"
 
-#define TOAST_SECONDS 10
+#define TOAST_SECONDS 15
 
 struct _NqCheckPage
 {

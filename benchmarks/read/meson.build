@@ -1,0 +1,1 @@
+benchmark('read', files('scaling')[0], args: nqueens_cli, timeout: 900, verbose: true)

@@ -1,0 +1,163 @@
+/* Reading and checking on a worker, and the list that comes of it. */
+#include <glib/gstdio.h>
+#include <sys/stat.h>
+
+#include "jobs/job.h"
+#include "model/check/import.h"
+
+typedef struct
+{
+  int signals;
+  NqFindings *findings;
+  char *cause;
+} Outcome;
+
+static void
+outcome_clear (Outcome *outcome)
+{
+  g_clear_object (&outcome->findings);
+  g_clear_pointer (&outcome->cause, g_free);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Outcome, outcome_clear)
+
+static void
+on_finished (Outcome *outcome, NqFindings *findings)
+{
+  g_set_object (&outcome->findings, findings);
+  outcome->signals++;
+}
+
+static void
+on_failed (Outcome *outcome, const char *cause)
+{
+  outcome->cause = g_strdup (cause);
+  outcome->signals++;
+}
+
+static Outcome
+run (NqImport *import, NqReadOptions options)
+{
+  Outcome outcome = { 0 };
+
+  g_signal_connect_swapped (import, "finished", G_CALLBACK (on_finished), &outcome);
+  g_signal_connect_swapped (import, "failed", G_CALLBACK (on_failed), &outcome);
+  nq_import_start (import, &options);
+  while (outcome.signals == 0)
+    g_main_context_iteration (NULL, TRUE);
+  g_signal_handlers_disconnect_by_data (import, &outcome);
+  return outcome;
+}
+
+static char *
+make_path (const char *name)
+{
+  g_assert_no_errno (g_mkdir_with_parents (g_get_user_cache_dir (), 0700));
+  return g_build_filename (g_get_user_cache_dir (), name, NULL);
+}
+
+static NqImport *
+import_text (const char *text)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+
+  return nq_import_new_for_text (bytes);
+}
+
+static void
+assert_titles (NqFindings *findings, const char *expected)
+{
+  g_autoptr (GString) titles = g_string_new (NULL);
+
+  for (guint i = 0; i < g_list_model_get_n_items (G_LIST_MODEL (findings)); i++)
+    {
+      g_autoptr (NqFinding) finding = g_list_model_get_item (G_LIST_MODEL (findings), i);
+      g_autofree char *title = nq_finding_dup_title (finding);
+
+      g_string_append_printf (titles, "%s%s", i > 0 ? "; " : "", title);
+    }
+  g_assert_cmpstr (titles->str, ==, expected);
+}
+
+static void
+test_filters (void)
+{
+  g_autoptr (NqImport) import = import_text ("2 4 1 3\n\n2 4 9 3\n1 2 3 4\n2 4\n");
+  g_auto (Outcome) outcome = run (import, (NqReadOptions){ 0 });
+  g_autoptr (NqBoardList) faults = nq_findings_dup_list (outcome.findings);
+  g_autoptr (NqFinding) missing = NULL;
+  g_autofree char *reason = NULL;
+
+  assert_titles (outcome.findings, "Line 3: 2 4 9 3; Board 3, line 4; Line 5: 2 4");
+  g_assert_cmpuint (faults->boards->len, ==, 1);
+  nq_findings_set_filter (outcome.findings, NQ_FILTER_ALL);
+  assert_titles (outcome.findings, "Board 1, line 1; Line 3: 2 4 9 3; Board 3, line 4; Line 5: 2 4");
+
+  nq_findings_set_filter (outcome.findings, NQ_FILTER_MISSING);
+  assert_titles (outcome.findings, "Missing solution 1");
+  missing = g_list_model_get_item (G_LIST_MODEL (outcome.findings), 0);
+  reason = nq_finding_dup_reason (missing, NQ_NOTATION_CHESS);
+  g_assert_cmpstr (reason, ==, "The input lacks the solution a3 b1 c4 d2.");
+}
+
+/* The second start drops the first, and needs the file no more. */
+static void
+test_reading_again (void)
+{
+  g_autofree char *path = make_path ("boards.txt");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (NqImport) import = nq_import_new_for_file (file);
+  g_auto (Outcome) first = { 0 };
+  g_auto (Outcome) second = { 0 };
+
+  g_assert_true (g_file_set_contents (path, "1 3 0 2\n2 0 3 1\n", -1, NULL));
+  first = run (import, (NqReadOptions){ 0 });
+  g_assert_cmpint (nq_findings_get_filter (first.findings), ==, NQ_FILTER_ALL);
+  g_assert_no_errno (g_remove (path));
+
+  nq_import_start (import, &(NqReadOptions){ .size = 5 });
+  second = run (import, (NqReadOptions){ .base = NQ_BASE_ONE });
+  g_assert_cmpstr (nq_import_get_description (import), ==, "2 boards of size 4, columns counted from 1");
+  g_assert_cmpuint (nq_findings_count (second.findings, NQ_FILTER_FAULTS), ==, 2);
+}
+
+static void
+test_failure (void)
+{
+  g_autoptr (NqImport) import = import_text ("Hello");
+  g_auto (Outcome) outcome = run (import, (NqReadOptions){ 0 });
+
+  g_assert_null (outcome.findings);
+  g_assert_cmpstr (outcome.cause, ==, "No board was found in the input");
+}
+
+static void
+test_stopping_a_silent_pipe (void)
+{
+  g_autofree char *path = make_path ("pipe");
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (NqImport) import = nq_import_new_for_file (file);
+  g_auto (Outcome) outcome = { 0 };
+
+  g_assert_no_errno (mkfifo (path, 0600));
+  g_signal_connect (import, "progress", G_CALLBACK (nq_import_stop), NULL);
+  outcome = run (import, (NqReadOptions){ 0 });
+  g_assert_null (outcome.findings);
+  g_assert_null (outcome.cause);
+  g_assert_no_errno (g_remove (path));
+}
+
+int
+main (int argc, char **argv)
+{
+  int status;
+
+  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_add_func ("/import/filters", test_filters);
+  g_test_add_func ("/import/reading-again", test_reading_again);
+  g_test_add_func ("/import/failure", test_failure);
+  g_test_add_func ("/import/stopping-a-silent-pipe", test_stopping_a_silent_pipe);
+  status = g_test_run ();
+  g_assert_true (nq_job_wait_for_all (60000));
+  return status;
+}
