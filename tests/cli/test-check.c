@@ -24,11 +24,13 @@ test_verdicts (void)
 {
   static const char leetcode[] = "[[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]]";
 
-  assert_run ("1 2 3 4", "check", 1, "Board 1, line 1: Invalid: 6 attacking pairs.", "1 board of size 4");
+  assert_run ("1 2 3 4", "check", 1, "Board 1, line 1: Invalid: 6 attacking pairs.",
+              "1 board of size 4");
   assert_run (leetcode, "check", 0, "\n1 valid\n", "");
   assert_run (leetcode, "check --all", 1, "Missing: 3 1 4 2\n1 valid, 1 missing\n", "");
   assert_run ("2 0 0 3", "check -", 1, "Incomplete: 2 queens of 4. Row 2 is empty.", "");
-  assert_run ("2413\n3142\n2413\n", "check --all", 1, "it repeats board 1, on line 1.\n2 valid, 1 duplicate, none missing\n", "");
+  assert_run ("2413\n3142\n2413\n", "check --all", 1,
+              "it repeats board 1, on line 1.\n2 valid, 1 duplicate, none missing\n", "");
   assert_run ("1 1 1 1\n1 1 1 1\n", "check", 1, "0 valid, 2 invalid\n", "");
 }
 
@@ -47,18 +49,20 @@ test_textbook_listings (void)
 static void
 test_json (void)
 {
-  g_autoptr (NqCliRun) run = nq_test_run_cli ("2 4 1 3\n1 2 3 4\n\n2 4 9 3\n2 4 1 3\n2 0 0 3\n", "check --all --json");
+  g_autoptr (NqCliRun) run =
+      nq_test_run_cli ("2 4 1 3\n1 2 3 4\n\n2 4 9 3\n2 4 1 3\n2 0 0 3\n", "check --all --json");
 
-  g_assert_cmpstr (run->out, ==,
-                   "{\"boards\": 4, \"valid\": 1, \"invalid\": 1, \"incomplete\": 1, \"duplicates\": 1, \"missing\": 1, \"unreadable\": 1,\n"
-                   " \"unreadable_lines\": [4],\n"
-                   " \"one_of_each_class\": false,\n"
-                   " \"missing_solutions\": [\"3 1 4 2\"],\n"
-                   " \"results\": [\n"
-                   "  {\"line\": 1, \"status\": \"valid\"},\n"
-                   "  {\"line\": 2, \"status\": \"invalid\", \"attacking_pairs\": 6},\n"
-                   "  {\"line\": 5, \"status\": \"duplicate\", \"repeats_line\": 1},\n"
-                   "  {\"line\": 6, \"status\": \"incomplete\", \"queens\": 2}]}\n");
+  g_assert_cmpstr (
+      run->out, ==,
+      "{\"boards\": 4, \"valid\": 1, \"invalid\": 1, \"incomplete\": 1, \"duplicates\": 1, \"missing\": 1, \"unreadable\": 1,\n"
+      " \"unreadable_lines\": [4],\n"
+      " \"one_of_each_class\": false,\n"
+      " \"missing_solutions\": [\"3 1 4 2\"],\n"
+      " \"results\": [\n"
+      "  {\"line\": 1, \"status\": \"valid\"},\n"
+      "  {\"line\": 2, \"status\": \"invalid\", \"attacking_pairs\": 6},\n"
+      "  {\"line\": 5, \"status\": \"duplicate\", \"repeats_line\": 1},\n"
+      "  {\"line\": 6, \"status\": \"incomplete\", \"queens\": 2}]}\n");
   assert_has (run->err, "Line 4: The number 9 is out of range");
   g_assert_cmpint (run->status, ==, 2);
   assert_run ("2 4 1 3", "check --json", 0, "\"duplicates\": 0, \"unreadable\": 0,", "");
@@ -79,13 +83,15 @@ test_one_of_each_class (void)
 static void
 test_mixed_sizes (void)
 {
-  assert_run ("2 4 1 3\n2 4 6 1 3 5\n3 6 2 5 1 4\n4 1 5 2 6 3\n", "check --all", 1, "Missing: 3 1 4 2\nMissing: 5 3 1 6 4 2\n4 valid, 2 missing\n", "sizes 4 to 6");
+  assert_run ("2 4 1 3\n2 4 6 1 3 5\n3 6 2 5 1 4\n4 1 5 2 6 3\n", "check --all", 1,
+              "Missing: 3 1 4 2\nMissing: 5 3 1 6 4 2\n4 valid, 2 missing\n", "sizes 4 to 6");
 }
 
 static void
 test_many_missing (void)
 {
-  assert_run ("1 3 5 8 10 12 6 11 2 7 9 4", "check --all", 1, "Only the first 10,000 missing solutions are listed.\n1 valid, 14,199 missing\n", "");
+  assert_run ("1 3 5 8 10 12 6 11 2 7 9 4", "check --all", 1,
+              "Only the first 10,000 missing solutions are listed.\n1 valid, 14,199 missing\n", "");
 }
 
 static void
@@ -104,8 +110,10 @@ test_convert (void)
   assert_run ("2 0 3 1", "convert --base 1 --format fen", 0, "1Q2/4/2Q1/Q3\n", "counted from 1");
   assert_run ("2 4 1 3", "convert --by-column", 0, "3 1 4 2\n", "one number a column");
   assert_run ("a1", "convert --size 3", 0, "0 0 1\n", "size 3");
-  assert_run ("2 4 1 3\n2 4 1\n3 1 4 2\n", "convert", 2, "2 4 1 3\n3 1 4 2\n", "Line 2: The list has 3 numbers");
-  assert_run ("QQ\n..\n\n.Q\n..\n", "convert", 2, "2 0\n", "Line 1: Row 1 holds more than one queen");
+  assert_run ("2 4 1 3\n2 4 1\n3 1 4 2\n", "convert", 2, "2 4 1 3\n3 1 4 2\n",
+              "Line 2: The list has 3 numbers");
+  assert_run ("QQ\n..\n\n.Q\n..\n", "convert", 2, "2 0\n",
+              "Line 1: Row 1 holds more than one queen");
 }
 
 static void

@@ -1,4 +1,5 @@
 e2e_tests = [
+  'check',
   'export',
   'play',
   'solutions',

@@ -91,7 +91,8 @@ test_filters (void)
   assert_titles (outcome.findings, "Line 3: 2 4 9 3; Board 3, line 4; Line 5: 2 4");
   g_assert_cmpuint (faults->boards->len, ==, 1);
   nq_findings_set_filter (outcome.findings, NQ_FILTER_ALL);
-  assert_titles (outcome.findings, "Board 1, line 1; Line 3: 2 4 9 3; Board 3, line 4; Line 5: 2 4");
+  assert_titles (outcome.findings,
+                 "Board 1, line 1; Line 3: 2 4 9 3; Board 3, line 4; Line 5: 2 4");
 
   nq_findings_set_filter (outcome.findings, NQ_FILTER_MISSING);
   assert_titles (outcome.findings, "Missing solution 1");
@@ -117,7 +118,8 @@ test_reading_again (void)
 
   nq_import_start (import, &(NqReadOptions){ .size = 5 });
   second = run (import, (NqReadOptions){ .base = NQ_BASE_ONE });
-  g_assert_cmpstr (nq_import_get_description (import), ==, "2 boards of size 4, columns counted from 1");
+  g_assert_cmpstr (nq_import_get_description (import), ==,
+                   "2 boards of size 4, columns counted from 1");
   g_assert_cmpuint (nq_findings_count (second.findings, NQ_FILTER_FAULTS), ==, 2);
 }
 

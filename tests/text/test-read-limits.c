@@ -39,8 +39,16 @@ static void
 test_no_board (void)
 {
   static const char *const texts[] = {
-    "", "\n\n", "[]\n", "No solution.\n", "92\n", "N = 8\nTotal: 14200\nTime: 0.25 s\n", "2024-03-05 10:14:07 done, 1,234,567 nodes\n",
-    "----------\n==========\n", "n = 4: 2 solutions\nn = 5: 10 solutions\nn = 6: 4 solutions\n", "没有解\n",
+    "",
+    "\n\n",
+    "[]\n",
+    "No solution.\n",
+    "92\n",
+    "N = 8\nTotal: 14200\nTime: 0.25 s\n",
+    "2024-03-05 10:14:07 done, 1,234,567 nodes\n",
+    "----------\n==========\n",
+    "n = 4: 2 solutions\nn = 5: 10 solutions\nn = 6: 4 solutions\n",
+    "没有解\n",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
@@ -116,24 +124,35 @@ test_says_how (void)
 {
   NqReadOptions none = { 0 };
 
-  assert_reads ("1 3 0 2\n2 0 3 1\n", none, "2 4 1 3", "2 boards of size 4, columns counted from 0");
-  assert_reads ("2 0 0 3\n2 0 3 1\n", none, "2 0 0 3", "2 boards of size 4, columns counted from 1");
-  assert_reads ("2413\n13524\n", none, "2 4 1 3", "2 boards of sizes 4 to 5, columns counted from 1");
-  assert_reads ("-*--\n---*\n*---\n--*-\n", none, "2 4 1 3", "1 board of size 4, drawn with “*” for a queen");
-  assert_reads ("b4 d5", none, "0 0 0 4 2 0 0 0", "1 board of size 8, chess names with rank 1 at the bottom");
-  assert_reads ("3 1 4 2\n.Q..\n...Q\nQ...\n..Q.\n", none, "2 4 1 3",
-                "1 board of size 4, drawn with “Q” for a queen, one number a column, rows counted from 1, a board written both ways counted once");
+  assert_reads ("1 3 0 2\n2 0 3 1\n", none, "2 4 1 3",
+                "2 boards of size 4, columns counted from 0");
+  assert_reads ("2 0 0 3\n2 0 3 1\n", none, "2 0 0 3",
+                "2 boards of size 4, columns counted from 1");
+  assert_reads ("2413\n13524\n", none, "2 4 1 3",
+                "2 boards of sizes 4 to 5, columns counted from 1");
+  assert_reads ("-*--\n---*\n*---\n--*-\n", none, "2 4 1 3",
+                "1 board of size 4, drawn with “*” for a queen");
+  assert_reads ("b4 d5", none, "0 0 0 4 2 0 0 0",
+                "1 board of size 8, chess names with rank 1 at the bottom");
+  assert_reads (
+      "3 1 4 2\n.Q..\n...Q\nQ...\n..Q.\n", none, "2 4 1 3",
+      "1 board of size 4, drawn with “Q” for a queen, one number a column, rows counted from 1, a board written both ways counted once");
 }
 
 static void
 test_overrides (void)
 {
-  assert_reads ("2 0 3 1", (NqReadOptions){ .base = NQ_BASE_ONE }, "2 0 3 1", "1 board of size 4, columns counted from 1");
-  assert_reads ("1 1 0 2", (NqReadOptions){ .base = NQ_BASE_ZERO }, "2 2 1 3", "1 board of size 4, columns counted from 0");
-  assert_reads ("(1,2) (3,1)", (NqReadOptions){ .size = 5, .by_column = TRUE }, "3 1 0 0 0", "1 board of size 5, (column, row) pairs counted from 1");
+  assert_reads ("2 0 3 1", (NqReadOptions){ .base = NQ_BASE_ONE }, "2 0 3 1",
+                "1 board of size 4, columns counted from 1");
+  assert_reads ("1 1 0 2", (NqReadOptions){ .base = NQ_BASE_ZERO }, "2 2 1 3",
+                "1 board of size 4, columns counted from 0");
+  assert_reads ("(1,2) (3,1)", (NqReadOptions){ .size = 5, .by_column = TRUE }, "3 1 0 0 0",
+                "1 board of size 5, (column, row) pairs counted from 1");
   assert_flaw ("2 4 1 3", (NqReadOptions){ .size = 5 }, "The list has 4 numbers instead of 5.");
-  assert_flaw ("2 4 1 3", (NqReadOptions){ .base = NQ_BASE_ZERO }, "The number 4 is out of range for a board of size 4.");
-  assert_flaw ("1Q2/3Q/Q3/2Q1", (NqReadOptions){ .size = 8 }, "The board has size 4, but size 8 was asked for.");
+  assert_flaw ("2 4 1 3", (NqReadOptions){ .base = NQ_BASE_ZERO },
+               "The number 4 is out of range for a board of size 4.");
+  assert_flaw ("1Q2/3Q/Q3/2Q1", (NqReadOptions){ .size = 8 },
+               "The board has size 4, but size 8 was asked for.");
 }
 
 static void
@@ -159,7 +178,8 @@ test_encodings (void)
   assert_queen_in_encoding (squares, "UTF-16LE", U'■');
   assert_queen_in_encoding (squares, "UTF-32", U'■');
   assert_queen_in_encoding ("Lösung\n· × · ·\n· · · ×\n× · · ·\n· · × ·\n", "WINDOWS-1252", U'×');
-  assert_reads (cut_in_character, (NqReadOptions){ 0 }, "2 4 1 3", "1 board of size 4, drawn with “■” for a queen");
+  assert_reads (cut_in_character, (NqReadOptions){ 0 }, "2 4 1 3",
+                "1 board of size 4, drawn with “■” for a queen");
 }
 
 static void
@@ -177,7 +197,8 @@ test_stop (void)
   g_autoptr (GError) error = NULL;
   NqStop stop = { 0 };
 
-  g_assert_null (nq_read_boards (bytes, NULL, &(NqReadMonitor){ &stop, stop_halfway, &stop }, &error));
+  g_assert_null (
+      nq_read_boards (bytes, NULL, &(NqReadMonitor){ &stop, stop_halfway, &stop }, &error));
   g_assert_error (error, NQ_READ_ERROR, NQ_READ_ERROR_STOPPED);
 }
 

@@ -216,7 +216,8 @@ try_typo (GRand *random, const GArray *boards, NqFormat format)
   reading = nq_read_boards (bytes, NULL, NULL, NULL);
 
   for (guint i = 0; i < boards->len; i++)
-    unharmed += i != boards->len - 2 && count_found (reading, &g_array_index (boards, NqBoard, i)) == 1;
+    unharmed +=
+        i != boards->len - 2 && count_found (reading, &g_array_index (boards, NqBoard, i)) == 1;
   if (unharmed < boards->len - 1 || reading->boards->len + reading->unreadable->len < boards->len)
     {
       g_autofree char *escaped = g_strescape (text->str + end - own->len, NULL);

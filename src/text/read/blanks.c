@@ -64,6 +64,14 @@ get_inside (const NqTextLine *line)
   return text;
 }
 
+static gboolean
+is_label_alone (const NqTextLine *line)
+{
+  NqSpan text = nq_span_trim (line->text);
+
+  return (line->contents & NQ_HAS_BAR) != 0 || nq_span_find (text, ' ') == text.end;
+}
+
 gboolean
 nq_blanks_read (NqBlanks *blanks, const NqTextLine *line)
 {
@@ -71,7 +79,8 @@ nq_blanks_read (NqBlanks *blanks, const NqTextLine *line)
   NqSpan text = get_inside (line);
   const gunichar *mark = text.start < text.end ? text.start : NULL;
 
-  if (nq_span_length (text) > 1 || (mark == NULL && blanks->rows_left == 0)
+  if (nq_span_length (text) > 1
+      || (mark == NULL && (blanks->rows_left == 0 || !is_label_alone (line)))
       || (mark != NULL && nq_is_digit (*mark)))
     return FALSE;
   if (mark != NULL && grids->surveying)

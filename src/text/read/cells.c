@@ -26,7 +26,7 @@ can_be_mark (gunichar c)
     case '|':
     case '"':
     case '`':
- case '<':
+    case '<':
     case '>':
       return FALSE;
     default:
@@ -108,7 +108,9 @@ is_numbered_queen (NqSpan cell, NqSpan row)
 {
   int digits = nq_span_length (cell) - 1;
 
-  return digits > 0 && digits <= 2 && *cell.start == 'Q' && nq_span_count (cell, nq_is_digit) == digits && nq_span_length (row) > 2 * WIDEST_SPACED_CELL + digits
+  return digits > 0 && digits <= 2 && *cell.start == 'Q'
+         && nq_span_count (cell, nq_is_digit) == digits
+         && nq_span_length (row) > 2 * WIDEST_SPACED_CELL + digits
          && nq_span_count (row, nq_is_digit) == digits;
 }
 

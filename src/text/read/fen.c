@@ -118,7 +118,8 @@ is_slash (gunichar c)
 static gboolean
 is_garbled_placement (NqSpan text)
 {
-  return nq_span_count (text, is_placement_sign) + 1 == nq_span_length (text) && nq_span_count (text, is_slash) > 1 && nq_span_count (text, nq_is_queen_sign) > 1;
+  return nq_span_count (text, is_placement_sign) + 1 == nq_span_length (text)
+         && nq_span_count (text, is_slash) > 1 && nq_span_count (text, nq_is_queen_sign) > 1;
 }
 
 gboolean
@@ -144,6 +145,8 @@ nq_fen_read (const NqTextLine *line, NqFinds *finds)
       }
   if (found || !is_garbled_placement (text))
     return found;
-  nq_finds_add_flawed (finds, (NqFind){ .line = line->number, .form = NQ_FORM_FEN, .certainty = NQ_FIRM }, NQ_FLAW_STRAY_TEXT, 0, 0);
+  nq_finds_add_flawed (finds,
+                       (NqFind){ .line = line->number, .form = NQ_FORM_FEN, .certainty = NQ_FIRM },
+                       NQ_FLAW_STRAY_TEXT, 0, 0);
   return TRUE;
 }

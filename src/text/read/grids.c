@@ -109,13 +109,14 @@ static gboolean
 split_row (const NqGrids *grids, const NqTextLine *line, NqSpan text, NqCells *cells)
 {
   if ((line->contents & NQ_HAS_DIGIT) != 0 && grids->marks->queen != '1')
- text = nq_cells_strip_labels (text);
+    text = nq_cells_strip_labels (text);
   if ((line->contents & (NQ_HAS_BAR | NQ_HAS_BRACKET)) != 0 && nq_cells_from_bars (text, cells))
     return TRUE;
-  if ((line->contents & NQ_HAS_BRACKET) != 0 && nq_span_count (text, nq_is_opener) + nq_span_count (text, nq_is_closer) > 0)
- return FALSE;
+  if ((line->contents & NQ_HAS_BRACKET) != 0
+      && nq_span_count (text, nq_is_opener) + nq_span_count (text, nq_is_closer) > 0)
+    return FALSE;
   if ((line->contents & (NQ_HAS_COMMA | NQ_HAS_QUOTE)) != 0)
- return nq_cells_from_items (text, cells);
+    return nq_cells_from_items (text, cells);
   return nq_cells_from_marks (strip_frame (text), cells);
 }
 
@@ -202,13 +203,14 @@ read_list (NqGrids *grids, const NqTextLine *line, NqSpan text)
            && add_cells (grids, line, 0, &cells);
 
   if (read_panels (grids, line, nq_span_trim (text), 1))
- return TRUE;
-  
+    return TRUE;
+
   /* Quotes part the rows as commas do, so that a lost one spoils no more than its own row. */
   for (const gunichar *at = text.start; at <= text.end; at++)
     if (at == text.end || nq_is_one_of (*at, ",;\"'"))
       {
-        if (nq_cells_from_marks (strip_frame ((NqSpan){ text.start, at }), &cells) && cells.count > 1)
+        if (nq_cells_from_marks (strip_frame ((NqSpan){ text.start, at }), &cells)
+            && cells.count > 1)
           found |= add_cells (grids, line, 0, &cells);
         text.start = at + 1;
       }

@@ -56,7 +56,8 @@ find_base (NqSpan text)
 static gboolean
 puts_column_first (const char *heading)
 {
-  return g_regex_match_simple ("\\bcol(umn)?\\W{1,3}row\\b|列\\W{1,2}行", heading, G_REGEX_CASELESS, 0);
+  return g_regex_match_simple ("\\bcol(umn)?\\W{1,3}row\\b|列\\W{1,2}行", heading, G_REGEX_CASELESS,
+                               0);
 }
 
 void
@@ -68,7 +69,7 @@ nq_heading_read_hints (NqSpan text, NqReadOptions *hints)
   if (hints->size == 0 && heading != NULL)
     hints->size = find_size (heading);
   if (heading != NULL && nq_heading_find_axes (text) == NQ_AXES_COLUMN_FIRST)
- hints->by_column |= puts_column_first (heading);
+    hints->by_column |= puts_column_first (heading);
   if (hints->base == NQ_BASE_DETECT)
     hints->base = find_base (text);
 }

@@ -48,7 +48,8 @@ is_framed (const NqCells *cells, gunichar frame)
 {
   int count = nq_cells_kept (cells);
 
-  return count >= NARROWEST_FRAMED && cells->marks[0] == frame && cells->marks[count - 1] == frame && count_mark (cells, frame, count) == 2;
+  return count >= NARROWEST_FRAMED && cells->marks[0] == frame && cells->marks[count - 1] == frame
+         && count_mark (cells, frame, count) == 2;
 }
 
 void
@@ -56,7 +57,8 @@ nq_marks_survey_row (NqMarks *marks, const NqCells *cells)
 {
   if (is_uniform (cells))
     return;
-  if (marks->mixed_rows++ == 0 && !nq_is_one_of (cells->marks[0], NEVER_QUEENS) && !nq_is_queen_sign (cells->marks[0]))
+  if (marks->mixed_rows++ == 0 && !nq_is_one_of (cells->marks[0], NEVER_QUEENS)
+      && !nq_is_queen_sign (cells->marks[0]))
     marks->frame = cells->marks[0];
   if (!is_framed (cells, marks->frame))
     marks->frame = 0;
@@ -147,7 +149,8 @@ nq_marks_read_row (const NqMarks *marks, const NqCells *cells, NqRow *row)
   if (row->has_sign || !is_uniform (cells))
     return row->has_sign || strays == 0 || (strays == 1 && row->width >= 4);
   /* A line of stars is a rule even where a star is the queen. */
-  row->may_be_rule = nq_is_one_of (cells->marks[0], RULE_MARKS) || (cells->marks[0] == ' ' && cells->style == NQ_CELLS_LISTED);
+  row->may_be_rule = nq_is_one_of (cells->marks[0], RULE_MARKS)
+                     || (cells->marks[0] == ' ' && cells->style == NQ_CELLS_LISTED);
   if (row->has_queen)
     return !row->may_be_rule;
   return strays == 0 && (marks->mixed_rows == 0 || (marks->styles & 1U << cells->style) != 0);

@@ -18,7 +18,7 @@ typedef struct
 typedef struct
 {
   gunichar queen;
-  gunichar frame;  /* a mark at both ends of every row, and nowhere between; or 0 */
+  gunichar frame;   /* a mark at both ends of every row, and nowhere between; or 0 */
   guint mixed_rows; /* rows with two kinds of mark: only they tell anything */
   guint styles;     /* a bit for each NqCellStyle of those rows */
   int count;

@@ -32,14 +32,16 @@ survey_other_queen (NqMatrixSurvey *survey, const int *values, int count)
 {
   int column = 0;
 
-  if (count < SMALLEST_SOLVABLE || count > NQ_MAX_SIZE || count_value (values, count, 0) != count - 1)
+  if (count < SMALLEST_SOLVABLE || count > NQ_MAX_SIZE
+      || count_value (values, count, 0) != count - 1)
     {
       survey->sparse_rows = 0;
       return;
     }
   while (values[column] == 0)
     column++;
-  if (survey->sparse_rows == 0 || count != survey->sparse.size || (values[column] != survey->sparse_queen && values[column] != survey->sparse_rows + 1))
+  if (survey->sparse_rows == 0 || count != survey->sparse.size
+      || (values[column] != survey->sparse_queen && values[column] != survey->sparse_rows + 1))
     {
       survey->sparse = nq_board_empty (count);
       survey->sparse_rows = 0;
@@ -55,7 +57,9 @@ static gboolean
 holds_matrices (const NqMatrixSurvey *survey)
 {
   return survey->rows >= 2 * survey->lists
-         && (survey->has_square || (survey->lists == 0 && survey->width > 4 && (int)survey->rows + 1 >= survey->width) || (survey->has_most_of_square && survey->rows_with_one_queen + 1 >= survey->rows));
+         && (survey->has_square
+             || (survey->lists == 0 && survey->width > 4 && (int)survey->rows + 1 >= survey->width)
+             || (survey->has_most_of_square && survey->rows_with_one_queen + 1 >= survey->rows));
 }
 
 static void
@@ -102,17 +106,18 @@ nq_matrix_read (NqMatrixSurvey *survey, NqGrids *grids, const NqTextLine *line, 
   if (grids->surveying)
     {
       if (!survey->has_other_queen)
- survey_other_queen (survey, values, count);
- if (!in_digits)
- survey->lists += values[count - 1] != values[0] + count - 1 || count < 3;
+        survey_other_queen (survey, values, count);
+      if (!in_digits)
+        survey->lists += values[count - 1] != values[0] + count - 1 || count < 3;
       else if (flat_size == 0 || count <= NQ_MAX_SIZE)
         survey_row (survey, values, count);
       return in_digits;
     }
 
-  if (survey->has_other_queen && count > 2 && count_value (values, count, 0) >= count - 2 && count_value (values, count, 0) > 1)
- add_row (grids, line, values, count, 1);
- else if (flat_size > 0 && (count > NQ_MAX_SIZE || !holds_matrices (survey)))
+  if (survey->has_other_queen && count > 2 && count_value (values, count, 0) >= count - 2
+      && count_value (values, count, 0) > 1)
+    add_row (grids, line, values, count, 1);
+  else if (flat_size > 0 && (count > NQ_MAX_SIZE || !holds_matrices (survey)))
     for (const int *row = values; row < values + count; row += flat_size)
       add_row (grids, line, row, flat_size, 1);
   else if (in_digits && holds_matrices (survey) && (count > 2 || survey->width == 2))

@@ -28,8 +28,8 @@ static inline gunichar
 nq_matrix_get_queen (const NqMatrixSurvey *survey)
 {
   if (survey->has_other_queen)
- return '0' + survey->sparse_queen % 10;
- return survey->has_nine ? '9' : '1';
+    return '0' + survey->sparse_queen % 10;
+  return survey->has_nine ? '9' : '1';
 }
 
 /* Takes the values as a row, or as a whole board on one line, if that is what they are. */

@@ -92,7 +92,8 @@ is_like (Outline outline, Outline usual)
 {
   int lost = usual.numbers - outline.numbers;
 
-  return outline.words == usual.words && usual.numbers >= SHORTEST_OUTLINE && (ABS (lost) <= 1 || (lost == 2 && outline.numbers >= SHORTEST_OUTLINE));
+  return outline.words == usual.words && usual.numbers >= SHORTEST_OUTLINE
+         && (ABS (lost) <= 1 || (lost == 2 && outline.numbers >= SHORTEST_OUTLINE));
 }
 
 static gboolean
@@ -103,7 +104,9 @@ has_sure_find (const Scan *scan, guint since, guint line)
     {
       const NqFind *find = nq_finds_get (scan->finds, i);
 
-      if (find->last_line == line && (find->certainty == NQ_FIRM || (find->form == NQ_FORM_LIST && find->shape == scan->lists.last_shape)))
+      if (find->last_line == line
+          && (find->certainty == NQ_FIRM
+              || (find->form == NQ_FORM_LIST && find->shape == scan->lists.last_shape)))
         return TRUE;
     }
   return FALSE;
@@ -111,14 +114,19 @@ has_sure_find (const Scan *scan, guint since, guint line)
 
 /* A line that is like those of the lists is never passed over, however garbled it is. */
 static void
-catch_garbled_list (Scan *scan, const NqTextLine *line, Outline outline, guint finds_before, guint lists_before)
+catch_garbled_list (Scan *scan, const NqTextLine *line, Outline outline, guint finds_before,
+                    guint lists_before)
 {
   Outline *usual = &scan->survey->list_line;
 
   if (scan->lists.firm_count == lists_before + 1)
     *usual = outline;
   else if (is_like (outline, *usual) && !has_sure_find (scan, finds_before, line->number))
-    nq_finds_add_flawed (scan->finds, (NqFind){ .line = line->number, .form = NQ_FORM_LIST, .certainty = NQ_FIRM, .shape = G_MAXUINT }, NQ_FLAW_STRAY_TEXT, 0, 0);
+    nq_finds_add_flawed (
+        scan->finds,
+        (NqFind){
+            .line = line->number, .form = NQ_FORM_LIST, .certainty = NQ_FIRM, .shape = G_MAXUINT },
+        NQ_FLAW_STRAY_TEXT, 0, 0);
 }
 
 static LineKind
@@ -146,7 +154,8 @@ read_numbers (Scan *scan, const NqTextLine *line)
   LineKind kind = read_groups (scan, line, groups, count);
 
   if (count > 0 && kind != LINE_DRAWN)
-    catch_garbled_list (scan, line, get_outline (line, &groups[count - 1]), finds_before, lists_before);
+    catch_garbled_list (scan, line, get_outline (line, &groups[count - 1]), finds_before,
+                        lists_before);
   return kind;
 }
 

@@ -74,7 +74,9 @@ describe (Rows rows, int width)
                   .shape = width == 1 };
   int queens = count_with_queen (rows, rows.count);
 
-  find.certainty = queens > 2 ? NQ_FIRM : rows.count == width || (queens > 0 && rows.count > 3) ? NQ_LIKELY : NQ_DOUBTFUL;
+  find.certainty = queens > 2                                              ? NQ_FIRM
+                   : rows.count == width || (queens > 0 && rows.count > 3) ? NQ_LIKELY
+                                                                           : NQ_DOUBTFUL;
   for (int i = 0; i < rows.count; i++)
     if (rows.at[i].has_sign)
       find.certainty = NQ_FIRM;
@@ -107,7 +109,9 @@ add_too_few (const NqPile *pile, Rows rows, int width, NqFinds *finds)
     width = pile->last_width;
   if (join_with_part_above (finds, rows, width))
     return;
-  if (find.certainty > NQ_DOUBTFUL || count_with_queen (rows, rows.count) > 1 || (width == pile->last_width && !(rows.at[0].may_be_rule && rows.at[rows.count - 1].may_be_rule)))
+  if (find.certainty > NQ_DOUBTFUL || count_with_queen (rows, rows.count) > 1
+      || (width == pile->last_width
+          && !(rows.at[0].may_be_rule && rows.at[rows.count - 1].may_be_rule)))
     nq_finds_add_flawed (finds, find, NQ_FLAW_CUT_SHORT, rows.count, width);
 }
 

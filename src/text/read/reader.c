@@ -175,7 +175,9 @@ assemble (NqFinds *finds, const NqReadOptions *options, const NqInputNotes *note
   reading->queen = notes->queen;
   reading->list_base = assembly.lists.base;
   reading->pair_base = assembly.pairs.base;
-  reading->by_column |= options->by_column || (notes->hints.by_column && nq_reading_has_form (reading, NQ_FORM_PAIRS)) || pictures_show_columns (&assembly);
+  reading->by_column |= options->by_column
+                        || (notes->hints.by_column && nq_reading_has_form (reading, NQ_FORM_PAIRS))
+                        || pictures_show_columns (&assembly);
   if (reading->by_column)
     swap_rows_and_columns (&assembly);
   merge_repeats_in_other_forms (&assembly);

@@ -21,7 +21,7 @@ struct _NqCheckPage
   NqImport *listed;
   NqImport *played;
   NqFindings *findings;
-  AdwToast *toast; /* says how `played` was read */
+  AdwToast *toast; /* about the latest input, and withdrawn when another follows */
   gboolean shows_progress;
 };
 
@@ -102,7 +102,7 @@ static void
 dismiss_toast (NqCheckPage *self)
 {
   if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
+    nq_toast_withdraw (GTK_WIDGET (self), self->toast);
   g_clear_weak_pointer (&self->toast);
 }
 
@@ -182,7 +182,7 @@ on_failed (NqCheckPage *self, const char *cause)
   if (cause == NULL)
     return;
   g_set_weak_pointer (&self->toast, nq_toast_new (cause));
-  adw_toast_set_timeout (self->toast, 0);
+  adw_toast_set_timeout (self->toast, 2 * TOAST_SECONDS);
   nq_toast_show (GTK_WIDGET (self), self->toast);
 }
 
