@@ -183,16 +183,16 @@ test_merge (void)
   nq_test_enter_scratch ();
   for (int number = 1; number <= 3; number++)
     {
-      run_shard ("12", number, 3, (char[]){ 'a', (char)('0' + number), '\0' });
+      run_shard ("15", number, 3, (char[]){ 'a', (char)('0' + number), '\0' });
       run_shard ("12 --fundamental", number, 3, (char[]){ 'f', (char)('0' + number), '\0' });
     }
-  assert_counts ("merge a3 a1 a2", "A000170_all.tsv", 12);
+  assert_counts ("merge a3 a1 a2", "A000170_all.tsv", 15);
   assert_counts ("merge f1 f2 f3", "A002562_fundamental.tsv", 12);
   run_shard ("12 --fundamental", 1, 1, "whole");
   assert_counts ("merge whole", "A002562_fundamental.tsv", 12);
   assert_counts ("count 12 --fundamental --checkpoint whole", "A002562_fundamental.tsv", 12);
 
-  run_shard ("12", 3, 9, "ninth");
+  run_shard ("15", 3, 9, "ninth");
   nq_test_write_file ("empty", "");
   nq_assert_cli_refuses ("merge a1 a3", "Shard 2 of 3 is missing");
   nq_assert_cli_refuses ("merge ninth", "Shards 1-2,4-9 of 9 are missing");

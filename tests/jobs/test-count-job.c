@@ -2,6 +2,7 @@
 
 #include "jobs/search/count-record.h"
 #include "jobs/search/shards.h"
+#include "support/boards.h"
 #include "support/exported.h"
 #include "support/naive.h"
 #include "support/scratch.h"
@@ -68,10 +69,34 @@ test_shards_add_up (void)
     }
 }
 
+/* Small problems are one unit, so it takes a larger one to give every shard a part. */
+static void
+test_full_shards_add_up (void)
+{
+  NqCountRequest request = request_for (15, NULL);
+
+  for (request.fundamental = FALSE; request.fundamental <= TRUE; request.fundamental++)
+    {
+      guint64 sum = 0;
+
+      for (request.shard = (NqShard){ 1, 3 }; request.shard.number <= 3; request.shard.number++)
+        {
+          guint64 part = count (&request);
+
+          g_assert_cmpuint (part, >, 0);
+          sum += part;
+        }
+      g_assert_cmpuint (
+          sum, ==,
+          nq_test_published (request.fundamental ? "A002562_fundamental.tsv" : "A000170_all.tsv",
+                             15));
+    }
+}
+
 static void
 test_shard_ignores_kernel_and_threads (void)
 {
-  NqCountRequest request = request_for (13, NULL);
+  NqCountRequest request = request_for (15, NULL);
   guint64 expected;
 
   request.shard = (NqShard){ 2, 5 };
@@ -258,6 +283,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/count-job/shards-add-up", test_shards_add_up);
+  g_test_add_func ("/count-job/full-shards-add-up", test_full_shards_add_up);
   g_test_add_func ("/count-job/shard-ignores-kernel-and-threads",
                    test_shard_ignores_kernel_and_threads);
   g_test_add_func ("/count-job/stops-and-resumes", test_stops_and_resumes);
