@@ -127,3 +127,14 @@ nq_describe_time_left (double seconds)
     }
   return g_strdup (_ ("More than a year left"));
 }
+
+char *
+nq_join_sentences (char *first, char *second)
+{
+  /* Translators: two whole sentences, one after the other. */
+  char *both = g_strdup_printf (C_ ("two sentences", "%1$s %2$s"), first, second);
+
+  g_free (first);
+  g_free (second);
+  return both;
+}

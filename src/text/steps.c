@@ -51,18 +51,6 @@ open_with_square (NqSquare square, int size, NqNotation notation)
   return g_strdup_printf (_ ("Row %1$d, column %2$d"), square.row + 1, square.column + 1);
 }
 
-/* Takes both sentences. */
-static char *
-join (char *first, char *second)
-{
-  /* Translators: two whole sentences, one after the other. */
-  char *both = g_strdup_printf (C_ ("two sentences", "%1$s %2$s"), first, second);
-
-  g_free (first);
-  g_free (second);
-  return both;
-}
-
 static NqLabel
 name_level (const NqWalk *walk, int level, NqNotation notation)
 {
@@ -223,11 +211,12 @@ nq_describe_step (const NqWalk *walk, NqNotation notation)
     case NQ_STEP_TRY:
       return describe_try (walk, notation);
     case NQ_STEP_REJECT:
-      return join (describe_attack (walk, notation), describe_rejection (walk));
+      return nq_join_sentences (describe_attack (walk, notation), describe_rejection (walk));
     case NQ_STEP_PLACE:
-      return join (describe_placement (walk, notation), describe_next_row (walk, notation));
+      return nq_join_sentences (describe_placement (walk, notation),
+                                describe_next_row (walk, notation));
     case NQ_STEP_BACKTRACK:
-      return join (describe_return (walk, notation), describe_lift (walk, notation));
+      return nq_join_sentences (describe_return (walk, notation), describe_lift (walk, notation));
     case NQ_STEP_SOLUTION:
       return describe_solution (walk);
     default:

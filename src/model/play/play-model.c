@@ -6,6 +6,7 @@
 #include "core/solve/puzzle.h"
 #include "model/play/play-sentences.h"
 #include "model/settings.h"
+#include "text/sentences.h"
 
 #define SMALLEST_PUZZLE 4
 
@@ -62,13 +63,13 @@ compose_status (NqPlayModel *self)
 {
   NqNotation notation = nq_settings_get_notation ();
   const char *odds_note = nq_describe_overlay (self->odds.state);
-  g_autofree char *outlook = NULL;
+  char *outlook;
 
   if (self->advice.question != NQ_QUESTION_NONE)
     return nq_describe_advice (&self->advice, notation);
   outlook = nq_describe_outlook (nq_game_get_position (self->game), &self->outlook, self->newest,
                                  notation);
-  return odds_note != NULL ? nq_join_sentences (outlook, odds_note) : g_steal_pointer (&outlook);
+  return odds_note != NULL ? nq_join_sentences (outlook, g_strdup (odds_note)) : outlook;
 }
 
 static gboolean

@@ -4,23 +4,6 @@
 
 #include "text/sentences.h"
 
-char *
-nq_join_sentences (const char *first, const char *second)
-{
-  /* Translators: puts one whole sentence after another. */
-  return g_strdup_printf (C_ ("two sentences", "%1$s %2$s"), first, second);
-}
-
-static char *
-join_and_free (char *first, char *second)
-{
-  char *both = nq_join_sentences (first, second);
-
-  g_free (first);
-  g_free (second);
-  return both;
-}
-
 static const NqConflict *
 conflict_through (const NqConflicts *conflicts, NqSquare square)
 {
@@ -47,9 +30,10 @@ describe_conflicts (const NqBoard *queens, NqSquare newest, NqNotation notation)
   more = conflicts.count - 1;
   if (more == 0)
     return named;
-  return join_and_free (named, g_strdup_printf (ngettext ("%d more line is in conflict.",
-                                                          "%d more lines are in conflict.", more),
-                                                more));
+  return nq_join_sentences (
+      named,
+      g_strdup_printf (
+          ngettext ("%d more line is in conflict.", "%d more lines are in conflict.", more), more));
 }
 
 static char *
@@ -144,7 +128,7 @@ nq_describe_outlook (const NqPosition *position, const NqOutlook *outlook, NqSqu
     return describe_no_solution (queens->size);
   if (nq_board_equal (queens, &position->locked) && outlook->standing == NQ_STANDING_LEGAL)
     return describe_progress (position);
-  return join_and_free (describe_progress (position), describe_prospects (outlook));
+  return nq_join_sentences (describe_progress (position), describe_prospects (outlook));
 }
 
 static char *
@@ -200,9 +184,9 @@ describe_lift (const NqLift *lift, NqNotation notation)
 
   if (nq_board_count (&lift->queens) == 1)
     return queens;
-  return join_and_free (queens,
-                        g_strdup (lift->is_least ? _ ("No fewer will do.")
-                                                 : _ ("That is not proven to be the fewest.")));
+  return nq_join_sentences (queens,
+                            g_strdup (lift->is_least ? _ ("No fewer will do.")
+                                                     : _ ("That is not proven to be the fewest.")));
 }
 
 char *

@@ -27,5 +27,3 @@ char *nq_suggest_play_caption (const NqPosition *position, const NqOutlook *outl
 
 /* The reasoning that a level needs. */
 const char *nq_describe_level (NqLevel level);
-
-char *nq_join_sentences (const char *first, const char *second);
