@@ -58,7 +58,7 @@ class CheckTest(unittest.TestCase):
             app.key("Next", "Next", "Down")
             app.wait_for_status(FAULTS[language][3].split(". ")[1])
             app.key("alt+m")
-            app.wait_for_status("1 6 8 3 7 4 2 5")
+            app.wait_for_status("\N{EN SPACE}".join("16837425"))
 
             paste(app, LISTINGS[1])
             app.wait_for_text(SOUND[language])

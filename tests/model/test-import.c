@@ -98,7 +98,7 @@ test_filters (void)
   assert_titles (outcome.findings, "Missing solution 1");
   missing = g_list_model_get_item (G_LIST_MODEL (outcome.findings), 0);
   reason = nq_finding_dup_reason (missing, NQ_NOTATION_CHESS);
-  g_assert_cmpstr (reason, ==, "The input lacks the solution a3 b1 c4 d2.");
+  g_assert_cmpstr (reason, ==, "The input lacks the solution a3\u2002b1\u2002c4\u2002d2.");
 }
 
 /* The second start drops the first, and needs the file no more. */

@@ -78,19 +78,25 @@ nq_finding_dup_title (NqFinding *self)
   return nq_report_describe_place (report, index);
 }
 
+/* En spaces, because with ordinary ones the numbers run together. */
+static char *
+describe_missing (const NqBoard *solution, NqNotation notation)
+{
+  g_autofree char *text = nq_board_to_text (
+      solution, notation == NQ_NOTATION_CHESS ? NQ_FORMAT_CHESS : NQ_FORMAT_COLUMNS, NULL);
+  g_autoptr (GString) queens = g_string_new (g_strchomp (text));
+
+  g_string_replace (queens, " ", "\u2002", 0);
+  return g_strdup_printf (_ ("The input lacks the solution %s."), queens->str);
+}
+
 char *
 nq_finding_dup_reason (NqFinding *self, NqNotation notation)
 {
   const NqReport *report = &self->findings->report;
-  g_autofree char *detail = NULL;
 
   if (self->entry.kind == NQ_FINDING_MISSING)
-    {
-      detail = nq_board_to_text (
-          nq_finding_get_board (self),
-          notation == NQ_NOTATION_CHESS ? NQ_FORMAT_CHESS : NQ_FORMAT_COLUMNS, NULL);
-      return g_strdup_printf (_ ("The input lacks the solution %s."), g_strchomp (detail));
-    }
+    return describe_missing (nq_finding_get_board (self), notation);
   if (self->entry.kind == NQ_FINDING_UNREADABLE)
     return nq_unreadable_describe (get_unreadable (report, self->entry.index));
   return nq_report_describe_verdict (report, self->entry.index, notation);

@@ -2,12 +2,15 @@
 
 #define NARROWEST_PANEL 4
 
+/* More rows than this, in an input that is not too large, are more boards than are allowed. */
+#define MOST_ROWS (16 * 1024 * 1024)
+
 static void
 flush_lanes (NqGrids *grids)
 {
   for (int lane = 0; lane < grids->lanes_used; lane++)
     nq_pile_flush (&grids->lanes[lane], grids->finds);
-  grids->lanes_used = 0;
+  grids->lanes_used = grids->rows_held = 0;
 }
 
 static void
@@ -23,8 +26,12 @@ push (NqGrids *grids, const NqTextLine *line, int lane, NqRow row)
   row.gap = MIN (grids->gaps[lane], G_MAXUINT8);
   grids->gaps[lane] = 0;
   grids->lanes_used = MAX (grids->lanes_used, lane + 1);
-  if (!grids->surveying)
-    nq_pile_push (&grids->lanes[lane], row, grids->finds);
+  if (grids->surveying)
+    return;
+  if (grids->rows_held++ < MOST_ROWS)
+    nq_pile_push (&grids->lanes[lane], row);
+  else
+    grids->finds->overflowed = TRUE;
 }
 
 void

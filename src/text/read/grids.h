@@ -15,6 +15,7 @@ typedef struct
 
   NqPile lanes[NQ_MAX_LANES]; /* one for each board across the page */
   int lanes_used;
+  int rows_held;
   gboolean in_digits;
   int gaps[NQ_MAX_LANES];
   int frame_count; /* frames side by side, as the rule above them shows */

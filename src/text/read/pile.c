@@ -2,8 +2,6 @@
 
 #include "core/attacks.h"
 
-/* More rows than this hold more boards than the limit allows. */
-#define MAX_ROWS (16 * 1024 * 1024)
 #define WIDTH_SAMPLE 5
 
 typedef struct
@@ -216,14 +214,11 @@ measure_block (Rows rows, int inner_gap)
 }
 
 void
-nq_pile_push (NqPile *pile, NqRow row, NqFinds *finds)
+nq_pile_push (NqPile *pile, NqRow row)
 {
   if (pile->rows == NULL)
     pile->rows = g_array_new (FALSE, FALSE, sizeof (NqRow));
-  if (pile->rows->len < MAX_ROWS)
-    g_array_append_val (pile->rows, row);
-  else
-    finds->overflowed = TRUE;
+  g_array_append_val (pile->rows, row);
 }
 
 void
@@ -232,7 +227,7 @@ nq_pile_flush (NqPile *pile, NqFinds *finds)
   Rows rows;
   int inner_gap = G_MAXUINT8;
 
-  if (pile->rows == NULL || pile->rows->len == 0)
+  if (pile->rows == NULL)
     return;
   rows = (Rows){ &g_array_index (pile->rows, NqRow, 0), (int)pile->rows->len };
   for (int i = 1; i < rows.count; i++)
@@ -244,7 +239,7 @@ nq_pile_flush (NqPile *pile, NqFinds *finds)
       cut_block (pile, (Rows){ rows.at, count }, finds);
       rows = skip (rows, count);
     }
-  g_array_set_size (pile->rows, 0);
+  nq_pile_clear (pile);
 }
 
 gboolean
@@ -252,7 +247,7 @@ nq_pile_is_open_at (const NqPile *pile, guint line)
 {
   const NqRow *last;
 
-  if (pile->rows == NULL || pile->rows->len == 0)
+  if (pile->rows == NULL)
     return FALSE;
   last = &g_array_index (pile->rows, NqRow, pile->rows->len - 1);
   return last->line + 1 == line && last->width > 1;

@@ -7,11 +7,11 @@
 /* Starts zeroed. */
 typedef struct
 {
-  GArray *rows;   /* of NqRow; NULL until the first */
+  GArray *rows;   /* of NqRow; NULL while there is none */
   int last_width; /* of the last whole board */
 } NqPile;
 
-void nq_pile_push (NqPile *pile, NqRow row, NqFinds *finds);
+void nq_pile_push (NqPile *pile, NqRow row);
 
 /* Other text has ended the rows: adds their boards and flaws to the finds. */
 void nq_pile_flush (NqPile *pile, NqFinds *finds);

@@ -68,15 +68,15 @@ keep_clauses_whole (const char *text)
   const char *separator = C_ ("clauses", ", ");
   PangoAttrList *attributes = pango_attr_list_new ();
 
-  for (const char *start = text, *end; *start != '\0'; start = end)
+  for (const char *start = text; start != NULL;)
     {
       PangoAttribute *whole = pango_attr_allow_breaks_new (FALSE);
+      const char *end = strstr (start, separator);
 
-      end = strstr (start, separator);
-      end = end != NULL ? end + strlen (separator) : start + strlen (start);
       whole->start_index = start - text;
-      whole->end_index = end - text - (end[-1] == ' ');
+      whole->end_index = end != NULL ? (gsize)(end - text) : strlen (text);
       pango_attr_list_insert (attributes, whole);
+      start = end != NULL ? end + strlen (separator) : NULL;
     }
   return attributes;
 }
@@ -133,8 +133,12 @@ nq_check_panel_show_progress (NqCheckPanel *self, const char *activity, double f
 void
 nq_check_panel_hide_progress (NqCheckPanel *self)
 {
+  gboolean had_focus = gtk_widget_is_focus (self->stop_button);
+
   gtk_stack_set_visible_child_name (self->stack,
                                     self->findings != NULL ? "findings" : "invitation");
+  if (had_focus)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 /* GTK 4.8 leaves the hidden pages of a stack in the accessible tree. */

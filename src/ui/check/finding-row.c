@@ -30,7 +30,7 @@ static const struct
   [NQ_FINDING_INCOMPLETE] = { "dialog-warning-symbolic", "warning" },
   [NQ_FINDING_DUPLICATE] = { "edit-copy-symbolic", "warning" },
   [NQ_FINDING_UNREADABLE] = { "dialog-error-symbolic", "error" },
-  [NQ_FINDING_MISSING] = { "list-add-symbolic", "accent" },
+  [NQ_FINDING_MISSING] = { "dialog-question-symbolic", "accent" },
 };
 
 static void
