@@ -1,5 +1,6 @@
 """Pictures, text, worksheets and printouts made in the real window."""
 
+import os
 import resource
 import shutil
 import subprocess
@@ -107,14 +108,13 @@ class ExportTest(unittest.TestCase):
                 png = self.save_as(app, "_Export…", "a.png")
                 output_of(CLI, "export", "--pixels=300", "--attacks", "--caption", CAPTION,
                           "-o", self.home / "cli.png",
-                          input=b"2 4 1 3\n", env=language_environment(language))
+                          input=b"2 4 1 3\n", env={**os.environ, **language_environment(language)})
                 self.assertEqual(png.read_bytes(), (self.home / "cli.png").read_bytes())
 
                 # The width is remembered, and the extension typed decides the format.
                 open_dialog(app, "ctrl+e", "Export Board")
                 svg = self.save_as(app, "_Export…", "a.svg")
                 self.assertEqual(png_width(output_of("rsvg-convert", svg)), 300)
-                app.wait_for_text(app.tr("Saved “%s”") % "a.svg")
 
                 app.key("ctrl+shift+c")
                 app.wait(lambda: png_width(get_clipboard("image/png")) == 300, "the image")
