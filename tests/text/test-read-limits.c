@@ -148,6 +148,8 @@ test_overrides (void)
                 "1 board of size 4, columns counted from 0");
   assert_reads ("(1,2) (3,1)", (NqReadOptions){ .size = 5, .by_column = TRUE }, "3 1 0 0 0",
                 "1 board of size 5, (column, row) pairs counted from 1");
+  assert_reads ("b4\nd3\na2\nc1\n", (NqReadOptions){ .size = 4 }, "2 0 0 0",
+                "4 boards of size 4, chess names with rank 1 at the bottom");
   assert_flaw ("2 4 1 3", (NqReadOptions){ .size = 5 }, "The list has 4 numbers instead of 5.");
   assert_flaw ("2 4 1 3", (NqReadOptions){ .base = NQ_BASE_ZERO },
                "The number 4 is out of range for a board of size 4.");

@@ -230,6 +230,16 @@ test_ambiguous_forms (void)
     }
 }
 
+static void
+test_refused_form (void)
+{
+  g_autofree char *text = nq_test_read_data ("forms/star_on_blocks.txt");
+  g_autoptr (NqReading) reading = read_bytes (text, strlen (text), NULL);
+
+  g_assert_cmpuint (reading->boards->len, ==, 0);
+  g_assert_cmpuint (reading->unreadable->len, >, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -237,5 +247,6 @@ main (int argc, char **argv)
   g_test_add_func ("/read/samples/forms", test_forms);
   g_test_add_func ("/read/samples/programs", test_programs);
   g_test_add_func ("/read/samples/ambiguous", test_ambiguous_forms);
+  g_test_add_func ("/read/samples/refused", test_refused_form);
   return g_test_run ();
 }

@@ -5,7 +5,7 @@ count_closers_after (const gunichar *at)
 {
   int count = 0;
 
-  for (; *at != 0 && !nq_is_digit (*at) && !nq_is_opener (*at); at++)
+  for (; *at != 0 && !nq_is_digit (*at) && !nq_is_latin (*at) && !nq_is_opener (*at); at++)
     count += nq_is_closer (*at);
   return count;
 }

@@ -1,5 +1,6 @@
 #include "text/read/squares.h"
 
+#include "core/attacks.h"
 #include "text/read/headings.h"
 #include "text/read/lists.h"
 
@@ -90,6 +91,22 @@ add_as_lists (NqSquares *squares, Run run)
     add_find (squares, (Run){ run.at + i, 1 }, NQ_LIKELY);
 }
 
+/* Bare chess names, one to a line, are also how puzzles with one queen each are written. */
+static gboolean
+names_one_board (const NqSquares *squares, Run run)
+{
+  NqBoard board;
+
+  if (!looks_complete (run) || !squares->is_plain)
+    return looks_complete (run);
+  if (run.count == FEWEST_SURE || run.count > NQ_MAX_SIZE)
+    return FALSE;
+  board = nq_board_empty (run.count);
+  for (int i = 0; i < run.count && run.at[i].first > 0; i++)
+    nq_board_set (&board, (NqSquare){ run.at[i].first - 1, run.at[i].second - 1 }, TRUE);
+  return nq_board_is_solved (&board);
+}
+
 static Run
 get_pending (const NqSquares *squares)
 {
@@ -103,7 +120,8 @@ nq_squares_flush (NqSquares *squares)
 
   if (run.count == 0)
     return;
-  if (squares->list.form == NQ_FORM_CHESS && !looks_complete ((Run){ run.at, find_period (run) }))
+  if (squares->list.form == NQ_FORM_CHESS
+      && !names_one_board (squares, (Run){ run.at, find_period (run) }))
     for (int i = 0; i < run.count; i++)
       add_find (squares, (Run){ run.at + i, 1 }, squares->is_plain ? NQ_LIKELY : NQ_DISCARDED);
   else if (squares->is_bare && (run.count == 1 || find_extent (run) <= 2))
