@@ -198,6 +198,15 @@ read_panels (NqGrids *grids, const NqTextLine *line, NqSpan text, int gap)
   return TRUE;
 }
 
+static gboolean
+has_number_after_comma (NqSpan text)
+{
+  for (const gunichar *at = text.start; at < text.end; at++)
+    if (nq_is_one_of (*at, ",;") && nq_is_digit (at[at[1] == ' ' ? 2 : 1]))
+      return TRUE;
+  return FALSE;
+}
+
 /* The inside of one pair of brackets: a row of squares, or a board of rows. */
 static gboolean
 read_list (NqGrids *grids, const NqTextLine *line, NqSpan text)
@@ -209,6 +218,9 @@ read_list (NqGrids *grids, const NqTextLine *line, NqSpan text)
     return (cells.count > 1 || nq_span_count (text, nq_is_quote) > 0)
            && add_cells (grids, line, 0, &cells);
 
+  /* Among numbers, "..." and "0E+00" are no rows. */
+  if (has_number_after_comma (text))
+    return FALSE;
   if (read_panels (grids, line, nq_span_trim (text), 1))
     return TRUE;
 
