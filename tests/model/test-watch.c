@@ -48,7 +48,7 @@ test_steps_and_skips (void)
   g_assert_cmpuint (get_step (watch)->counters.tries, ==, 26);
   nq_watch_step_back (watch);
   g_assert_cmpuint (get_step (watch)->counters.solutions, ==, 0);
-  nq_watch_go_to_node (watch, &(NqPath){ 2, { 0, 2 } });
+  nq_watch_go_to_node (watch, &(NqTreePath){ 2, { 0, 2 } });
   nq_watch_step_forward (watch);
   g_assert_cmpuint (get_step (watch)->index, ==, 9);
   for (int i = 0; i < 3; i++)

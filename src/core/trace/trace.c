@@ -15,9 +15,9 @@ G_STATIC_ASSERT (sizeof (NqTrace) + MAX_CHECKPOINTS * sizeof (NqStep) <= NQ_TRAC
 
 /* The search visits paths in lexicographic order, and passes each one going down, then going up. */
 static gboolean
-has_reached_node (const NqPath *node, const NqStep *step)
+has_reached_node (const NqTreePath *node, const NqStep *step)
 {
-  const NqPath *path = &step->path;
+  const NqTreePath *path = &step->path;
 
   for (int level = 0; level < MIN (path->length, node->length); level++)
     if (path->columns[level] != node->columns[level])

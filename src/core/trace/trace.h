@@ -19,7 +19,7 @@ typedef struct
 {
   NqGoalKind kind;
   guint64 number;
-  NqPath path;
+  NqTreePath path;
 } NqGoal;
 
 /* Whether a step is the goal or comes after it. */

@@ -17,7 +17,7 @@ typedef enum
 
 typedef struct
 {
-  NqPath path;
+  NqTreePath path;
   NqSquare square; /* unset for the root */
   int parent;      /* -1 for the root */
   NqNodeState state;

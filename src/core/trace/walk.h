@@ -35,14 +35,14 @@ typedef struct
 {
   int length;
   guint8 columns[NQ_MAX_SIZE];
-} NqPath;
+} NqTreePath;
 
 /* Where a search stands. It is the same for both methods, and enough to resume either. */
 typedef struct
 {
   guint64 index; /* 0 at the start */
   NqStepKind kind;
-  NqPath path;                  /* ends in the square that the step is about */
+  NqTreePath path;              /* ends in the square that the step is about */
   NqMask fruitful[NQ_MAX_SIZE]; /* on each level of the path, the columns that led to a solution */
   NqCounters counters;
 } NqStep;

@@ -274,7 +274,7 @@ nq_watch_skip_to_solution (NqWatch *self)
 }
 
 void
-nq_watch_go_to_node (NqWatch *self, const NqPath *path)
+nq_watch_go_to_node (NqWatch *self, const NqTreePath *path)
 {
   head_for (self, (NqGoal){ NQ_GOAL_NODE, .path = *path });
 }

@@ -54,4 +54,4 @@ void nq_watch_step_back (NqWatch *self);
 void nq_watch_seek (NqWatch *self, guint64 index);
 void nq_watch_skip_to_backtrack (NqWatch *self);
 void nq_watch_skip_to_solution (NqWatch *self);
-void nq_watch_go_to_node (NqWatch *self, const NqPath *path);
+void nq_watch_go_to_node (NqWatch *self, const NqTreePath *path);

@@ -52,7 +52,7 @@ nq_tree_view_show (NqTreeView *self, const NqTrace *trace)
 static void
 activate (NqTreeView *self, int node)
 {
-  NqPath path = self->tree->nodes[node].path; /* a handler replaces the tree */
+  NqTreePath path = self->tree->nodes[node].path; /* a handler replaces the tree */
 
   g_signal_emit (self, node_activated_signal, 0, &path);
 }

@@ -1,7 +1,8 @@
 /* The search tree. The arrow keys move a cursor over its nodes. It belongs in a viewport, and keeps
  * the cursor, which starts on the current node, in view.
  *
- * Signal "node-activated" (const NqPath *path): a node was clicked, or Enter was pressed on it. */
+ * Signal "node-activated" (const NqTreePath *path): a node was clicked, or Enter was pressed on it.
+ */
 #pragma once
 
 #include "core/trace/trace.h"
