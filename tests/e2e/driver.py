@@ -21,7 +21,12 @@ BUILD = Path(os.environ.get("NQ_BUILD_DIR", SOURCE / "build")).resolve()
 DATA = SOURCE / "tests" / "data"
 CLI = BUILD / "src" / "nqueens-cli"
 LANGUAGES = ("en", "zh_CN")
-GNOME_SETTINGS = "[Settings]\ngtk-font-name=Cantarell 11\ngtk-decoration-layout=:close\n"
+# As on GNOME, but with no printer other than a file.
+GNOME_SETTINGS = """[Settings]
+gtk-font-name=Cantarell 11
+gtk-decoration-layout=:close
+gtk-print-backends=file
+"""
 PATIENCE = int(os.environ.get("NQ_PATIENCE", 40))  # seconds; only a failing test waits that long
 
 
@@ -102,6 +107,8 @@ class App:
             "HOME": str(self.home),
             "XDG_CACHE_HOME": str(BUILD / "tests" / "cache"),
             "G_DEBUG": "fatal-warnings",
+            # The file and print dialogs and the GL driver leak. The stress test looks for ours.
+            "ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + ":detect_leaks=0",
             "GSETTINGS_BACKEND": "keyfile",
             "GTK_USE_PORTAL": "0",
             "ADW_DISABLE_PORTAL": "1",
