@@ -219,7 +219,7 @@ read_list (NqGrids *grids, const NqTextLine *line, NqSpan text)
            && add_cells (grids, line, 0, &cells);
 
   /* Among numbers, "..." and "0E+00" are no rows. */
-  if (has_number_after_comma (text))
+  if (has_number_after_comma (text) && nq_span_count (text, nq_is_queen_sign) == 0)
     return FALSE;
   if (read_panels (grids, line, nq_span_trim (text), 1))
     return TRUE;
