@@ -1,5 +1,7 @@
 /* How much of a 60 Hz frame one redraw of a busy 32 by 32 board takes. */
 
+#include <time.h>
+
 #include "core/attacks.h"
 #include "render/draw.h"
 
@@ -37,6 +39,33 @@ compare_times (gconstpointer a, gconstpointer b)
   return (int)(*(const gint64 *)a - *(const gint64 *)b);
 }
 
+/* Unlike the time of day, this does not depend on what else the machine is doing. */
+static gint64
+cpu_microseconds (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+  return (gint64)now.tv_sec * G_USEC_PER_SEC + now.tv_nsec / 1000;
+}
+
+/* As GTK does it: the drawing is recorded, and then played onto pixels. */
+static void
+redraw (cairo_surface_t *pixels, const NqScene *scene, int width)
+{
+  cairo_surface_t *recording = cairo_recording_surface_create (
+      CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){ 0, 0, width, width });
+  cairo_t *cr = cairo_create (recording);
+
+  nq_draw_board (cr, scene, nq_palette_get (NQ_PALETTE_LIGHT), width, NULL);
+  cairo_destroy (cr);
+  cr = cairo_create (pixels);
+  cairo_set_source_surface (cr, recording, 0, 0);
+  cairo_paint (cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (recording);
+}
+
 static void
 measure (int queens, int width)
 {
@@ -48,12 +77,10 @@ measure (int queens, int width)
   fill_scene (&scene, queens);
   for (int round = 0; round < ROUNDS; round++)
     {
-      gint64 time = g_get_monotonic_time ();
-      cairo_t *cr = cairo_create (surface);
+      gint64 time = cpu_microseconds ();
 
-      nq_draw_board (cr, &scene, nq_palette_get (NQ_PALETTE_LIGHT), width, NULL);
-      cairo_destroy (cr);
-      time = g_get_monotonic_time () - time;
+      redraw (surface, &scene, width);
+      time = cpu_microseconds () - time;
       g_array_append_val (times, time);
     }
   g_array_sort (times, compare_times);

@@ -3,6 +3,7 @@ render_sources = files(
   'export/image-target.c',
   'export/paper.c',
   'export/sheet-page.c',
+  'figures.c',
   'geometry.c',
   'label.c',
   'overlays.c',

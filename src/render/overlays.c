@@ -1,9 +1,10 @@
 #include "render/overlays.h"
 
 #include <math.h>
+#include <string.h>
 
 #include "core/attacks.h"
-#include "render/label.h"
+#include "render/figures.h"
 
 /* Lengths are shares of a square's side. */
 #define DOT_RADIUS 0.055
@@ -12,6 +13,9 @@
 #define LINE_WIDTH 0.06
 #define NUMBER_SIZE 0.36
 #define NUMBER_ROOM 0.88
+
+/* A share of the font's size. */
+#define DIGIT_WIDTH 0.64
 
 #define SMALLEST_WITH_ROUND_DOT 34
 
@@ -88,7 +92,8 @@ shorten (guint64 number)
     }
   for (value /= 1000; value >= 999.5; unit++)
     value /= 1000;
-  g_snprintf (label.text, sizeof label.text, "%.*f%c", value < 9.95, value, *unit);
+  g_ascii_formatd (label.text, sizeof label.text, value < 9.95 ? "%.1f" : "%.0f", value);
+  g_strlcat (label.text, (char[]){ *unit, '\0' }, sizeof label.text);
   return label;
 }
 
@@ -102,48 +107,65 @@ greatest_number (const NqScene *scene)
   return greatest;
 }
 
-static PangoLayout *
-create_number_label (double cell, guint64 greatest)
+static double
+find_number_size (double cell, guint64 greatest)
 {
   NqLabel widest = shorten (MIN (greatest, 9999));
-  double digit_width = 0.64;
 
-  return nq_label_new (cell
-                           * MIN (NUMBER_SIZE + 4 / cell,
-                                  NUMBER_ROOM / (digit_width * (double)strlen (widest.text))),
-                       TRUE);
+  return cell
+         * MIN (NUMBER_SIZE + 4 / cell, NUMBER_ROOM / (DIGIT_WIDTH * (double)strlen (widest.text)));
+}
+
+static void
+draw_heat (const NqCanvas *canvas, guint64 greatest)
+{
+  const NqScene *scene = canvas->scene;
+
+  for (NqSquare square = NQ_SQUARE_START; nq_board_next (&scene->numbered, &square);)
+    {
+      guint64 number = scene->numbers[square.row][square.column];
+
+      if (number == 0)
+        continue;
+      nq_geometry_add_square (&canvas->geometry, canvas->cr, square, 0);
+      nq_set_color (canvas->cr,
+                    nq_color_fade (canvas->palette->heat, (double)number / (double)greatest));
+      cairo_fill (canvas->cr);
+    }
+}
+
+/* Either the zeros, which are faint, or all the other numbers. */
+static void
+draw_figures (const NqCanvas *canvas, NqFigures *figures, gboolean zeros)
+{
+  const NqScene *scene = canvas->scene;
+  const NqGeometry *geometry = &canvas->geometry;
+
+  for (NqSquare square = NQ_SQUARE_START; nq_board_next (&scene->numbered, &square);)
+    {
+      guint64 number = scene->numbers[square.row][square.column];
+
+      if ((number == 0) == zeros && !nq_board_has (&scene->marks, square))
+        nq_figures_add (figures, shorten (number).text,
+                        nq_geometry_center (geometry, square.column),
+                        nq_geometry_center (geometry, square.row));
+    }
+  nq_set_color (canvas->cr, nq_color_fade (canvas->palette->ink, zeros ? 0.55 : 1));
+  nq_figures_flush (figures, canvas->cr);
 }
 
 void
 nq_draw_numbers (const NqCanvas *canvas)
 {
-  const NqScene *scene = canvas->scene;
-  const NqGeometry *geometry = &canvas->geometry;
-  guint64 greatest = greatest_number (scene);
-  g_autoptr (PangoLayout) label = NULL;
+  guint64 greatest = greatest_number (canvas->scene);
+  g_autoptr (NqFigures) figures = NULL;
 
-  if (nq_board_count (&scene->numbered) == 0)
+  if (nq_board_count (&canvas->scene->numbered) == 0)
     return;
-  label = create_number_label (geometry->cell, greatest);
-  for (NqSquare square = NQ_SQUARE_START; nq_board_next (&scene->numbered, &square);)
-    {
-      guint64 number = scene->numbers[square.row][square.column];
-      NqLabel text = shorten (number);
-
-      if (number > 0)
-        {
-          nq_geometry_add_square (geometry, canvas->cr, square, 0);
-          nq_set_color (canvas->cr,
-                        nq_color_fade (canvas->palette->heat, (double)number / (double)greatest));
-          cairo_fill (canvas->cr);
-        }
-      if (nq_board_has (&scene->marks, square))
-        continue;
-      nq_label_set_text (label, text.text);
-      nq_set_color (canvas->cr, nq_color_fade (canvas->palette->ink, number > 0 ? 1 : 0.55));
-      nq_label_draw_centered (canvas->cr, label, nq_geometry_center (geometry, square.column),
-                              nq_geometry_center (geometry, square.row));
-    }
+  draw_heat (canvas, greatest);
+  figures = nq_figures_new (find_number_size (canvas->geometry.cell, greatest));
+  draw_figures (canvas, figures, TRUE);
+  draw_figures (canvas, figures, FALSE);
 }
 
 void

@@ -1,6 +1,10 @@
 #include <math.h>
+#include <string.h>
 
+#include "render/export/image-target.h"
+#include "render/figures.h"
 #include "render/geometry.h"
+#include "render/label.h"
 #include "render/transition.h"
 #include "support/boards.h"
 
@@ -80,6 +84,90 @@ test_overlays (void)
   g_assert_false (has_color (picture, 0.3, 0, palette->light_square));
 }
 
+static cairo_rectangle_t
+take_ink (cairo_t *cr)
+{
+  cairo_rectangle_t ink;
+
+  cairo_recording_surface_ink_extents (cairo_get_target (cr), &ink.x, &ink.y, &ink.width,
+                                       &ink.height);
+  cairo_destroy (cr);
+  return ink;
+}
+
+static cairo_t *
+begin_recording (void)
+{
+  g_autoptr (Picture) recording = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, NULL);
+
+  return cairo_create (recording);
+}
+
+static void
+test_figures_lie_where_labels_would (void)
+{
+  const char *texts[] = { "0", "1", "2345", "6789", "1.5k", "20M", "3G", "4T", "5P", "18E" };
+  g_autoptr (NqFigures) figures = nq_figures_new (20);
+  g_autoptr (PangoLayout) label = nq_label_new (20, TRUE);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      cairo_t *cr = begin_recording ();
+      cairo_rectangle_t expected;
+      cairo_rectangle_t found;
+
+      nq_label_set_text (label, texts[i]);
+      nq_label_draw_centered (cr, label, 300, 100);
+      expected = take_ink (cr);
+      cr = begin_recording ();
+      nq_figures_add (figures, texts[i], 300, 100);
+      nq_figures_flush (figures, cr);
+      found = take_ink (cr);
+
+      g_assert_cmpfloat (found.width, >, 0);
+      g_assert_cmpfloat_with_epsilon (found.x, expected.x, 1.5);
+      g_assert_cmpfloat_with_epsilon (found.y, expected.y, 1.5);
+      g_assert_cmpfloat_with_epsilon (found.width, expected.width, 2.5);
+      g_assert_cmpfloat_with_epsilon (found.height, expected.height, 1.5);
+    }
+}
+
+/* A PDF holds zero bytes, which would end the text early. */
+static cairo_status_t
+append_as_text (void *text, const unsigned char *bytes, unsigned int length)
+{
+  for (unsigned int i = 0; i < length; i++)
+    g_string_append_c (text, bytes[i] != 0 ? (char)bytes[i] : ' ');
+  return CAIRO_STATUS_SUCCESS;
+}
+
+static void
+assert_no_bitmap (const NqScene *scene, NqImageFormat format, const char *start, const char *bitmap)
+{
+  g_autoptr (GString) file = g_string_new (NULL);
+  NqImageTarget target = { format, WIDTH, WIDTH, NULL, append_as_text, file };
+  cairo_t *cr = nq_image_target_begin (&target);
+
+  nq_draw_scene (cr, scene, nq_palette_get (NQ_PALETTE_LIGHT), WIDTH);
+  g_assert_cmpint (nq_image_target_end (&target, cr), ==, CAIRO_STATUS_SUCCESS);
+  g_assert_true (g_str_has_prefix (file->str, start));
+  g_assert_null (strstr (file->str, bitmap));
+}
+
+static void
+test_overlays_stay_vector (void)
+{
+  NqScene scene = scene_of ("1 1 0 0 0 0");
+
+  scene.show_attacks = scene.show_coordinates = TRUE;
+  scene.marks = nq_test_board ("0 0 2 0 0 0");
+  scene.ghosts = scene.highlighted = nq_test_board ("0 0 0 5 0 0");
+  scene.numbered = nq_test_board ("0 0 0 0 2 3");
+  scene.numbers[4][1] = 1234567;
+  assert_no_bitmap (&scene, NQ_IMAGE_SVG, "<?xml", "<image");
+  assert_no_bitmap (&scene, NQ_IMAGE_PDF, "%PDF", "/Subtype /Image");
+}
+
 static void
 test_points_map_to_squares (void)
 {
@@ -123,6 +211,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/draw/every-palette", test_every_palette);
   g_test_add_func ("/draw/overlays", test_overlays);
+  g_test_add_func ("/draw/figures-lie-where-labels-would", test_figures_lie_where_labels_would);
+  g_test_add_func ("/draw/overlays-stay-vector", test_overlays_stay_vector);
   g_test_add_func ("/draw/points-map-to-squares", test_points_map_to_squares);
   g_test_add_func ("/draw/queens-slide-and-fade", test_queens_slide_and_fade);
   return g_test_run ();
