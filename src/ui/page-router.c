@@ -4,6 +4,15 @@
 
 #include "ui/pages.h"
 
+/* A page's place in the stack. */
+typedef struct
+{
+  NqPageClass *klass;
+  AdwBin *bin;
+  NqPage *page;       /* NULL until it is needed */
+  gboolean is_behind; /* it has not been in view since `chosen_size` was chosen */
+} Slot;
+
 struct _NqPageRouter
 {
   GObject parent_instance;
@@ -11,18 +20,43 @@ struct _NqPageRouter
   /* Borrowed */
   AdwViewStack *stack;
   GtkSpinButton *size_control;
-  GList *pages;
 
-  GList *behind; /* the pages that have not been in view since `chosen_size` was chosen */
+  /* Owned */
+  Slot *slots;
+  Slot *slots_end;
+  guint prepare_source;
+
+  /* What a page that is made later has to be told */
   int chosen_size;
+  gboolean narrow;
+  gboolean presenting;
+  NqBoard game; /* of size 0 until one is sent */
 };
 
 G_DEFINE_FINAL_TYPE (NqPageRouter, nq_page_router, G_TYPE_OBJECT)
 
+static NqPage *ensure_page (NqPageRouter *self, Slot *slot);
+
+static Slot *
+find_slot (NqPageRouter *self, GtkWidget *bin)
+{
+  Slot *slot = self->slots;
+
+  while (GTK_WIDGET (slot->bin) != bin && slot + 1 < self->slots_end)
+    slot++;
+  return slot;
+}
+
+static Slot *
+visible_slot (NqPageRouter *self)
+{
+  return find_slot (self, adw_view_stack_get_visible_child (self->stack));
+}
+
 NqPage *
 nq_page_router_get_visible (NqPageRouter *self)
 {
-  return NQ_PAGE (adw_view_stack_get_visible_child (self->stack));
+  return ensure_page (self, visible_slot (self));
 }
 
 static void
@@ -45,20 +79,20 @@ on_size_chosen (NqPageRouter *self)
   if (size == nq_page_get_size (page) || klass->set_size == NULL)
     return;
   self->chosen_size = size;
-  g_list_free (self->behind);
-  self->behind = g_list_remove (g_list_copy (self->pages), page);
+  for (Slot *slot = self->slots; slot < self->slots_end; slot++)
+    slot->is_behind = slot->page != page;
   klass->set_size (page, size);
 }
 
 static void
 on_page_shown (NqPageRouter *self)
 {
-  NqPage *page = nq_page_router_get_visible (self);
-  NqPageClass *klass = NQ_PAGE_GET_CLASS (page);
-  gboolean is_behind =
-      g_list_find (self->behind, page) != NULL && nq_page_get_size (page) != self->chosen_size;
+  Slot *slot = visible_slot (self);
+  NqPage *page = ensure_page (self, slot);
+  const NqPageClass *klass = slot->klass;
+  gboolean is_behind = slot->is_behind && nq_page_get_size (page) != self->chosen_size;
 
-  self->behind = g_list_remove (self->behind, page);
+  slot->is_behind = FALSE;
   if (is_behind && klass->set_size != NULL && (klass->has_work == NULL || !klass->has_work (page)))
     klass->set_size (page, self->chosen_size);
   show_size (self);
@@ -68,17 +102,19 @@ on_page_shown (NqPageRouter *self)
 static void
 present (NqPageRouter *self, NqPage *page)
 {
-  self->behind = g_list_remove (self->behind, page);
-  adw_view_stack_set_visible_child (self->stack, GTK_WIDGET (page));
+  Slot *slot = find_slot (self, gtk_widget_get_parent (GTK_WIDGET (page)));
+
+  slot->is_behind = FALSE;
+  adw_view_stack_set_visible_child (self->stack, GTK_WIDGET (slot->bin));
 }
 
 /* The page whose class has the function at that offset. */
 static NqPage *
 find_receiver (NqPageRouter *self, glong offset)
 {
-  for (GList *link = self->pages; link != NULL; link = link->next)
-    if (G_STRUCT_MEMBER (GCallback, NQ_PAGE_GET_CLASS (link->data), offset) != NULL)
-      return link->data;
+  for (Slot *slot = self->slots; slot < self->slots_end; slot++)
+    if (G_STRUCT_MEMBER (GCallback, slot->klass, offset) != NULL)
+      return ensure_page (self, slot);
   g_return_val_if_reached (NULL);
 }
 
@@ -101,11 +137,18 @@ on_send_completions (NqPageRouter *self, const NqBoard *queens)
 }
 
 static void
+tell_game (NqPageRouter *self, const Slot *slot)
+{
+  if (slot->page != NULL && slot->klass->receive_game != NULL && self->game.size > 0)
+    slot->klass->receive_game (slot->page, &self->game);
+}
+
+static void
 on_send_game (NqPageRouter *self, const NqBoard *queens)
 {
-  for (GList *link = self->pages; link != NULL; link = link->next)
-    if (NQ_PAGE_GET_CLASS (link->data)->receive_game != NULL)
-      NQ_PAGE_GET_CLASS (link->data)->receive_game (link->data, queens);
+  self->game = *queens;
+  for (Slot *slot = self->slots; slot < self->slots_end; slot++)
+    tell_game (self, slot);
 }
 
 void
@@ -124,23 +167,41 @@ nq_page_router_open_text (NqPageRouter *self, GBytes *text)
   NQ_PAGE_GET_CLASS (page)->receive_text (page, text);
 }
 
-void
-nq_page_router_set_on_all (NqPageRouter *self, const char *property, gboolean value)
+static void
+set_on_all (NqPageRouter *self, const char *property, gboolean value)
 {
-  for (GList *link = self->pages; link != NULL; link = link->next)
-    g_object_set (link->data, property, value, NULL);
+  for (Slot *slot = self->slots; slot < self->slots_end; slot++)
+    if (slot->page != NULL)
+      g_object_set (slot->page, property, value, NULL);
+}
+
+void
+nq_page_router_set_narrow (NqPageRouter *self, gboolean narrow)
+{
+  self->narrow = narrow;
+  set_on_all (self, "narrow", narrow);
+}
+
+void
+nq_page_router_set_presenting (NqPageRouter *self, gboolean presenting)
+{
+  self->presenting = presenting;
+  set_on_all (self, "presenting", presenting);
 }
 
 void
 nq_page_router_close (NqPageRouter *self)
 {
+  g_clear_handle_id (&self->prepare_source, g_source_remove);
   g_signal_handlers_disconnect_by_data (self->stack, self);
   g_signal_handlers_disconnect_by_data (self->size_control, self);
-  for (GList *link = self->pages; link != NULL; link = link->next)
+  for (Slot *slot = self->slots; slot < self->slots_end; slot++)
     {
-      g_signal_handlers_disconnect_by_data (link->data, self);
-      if (NQ_PAGE_GET_CLASS (link->data)->close != NULL)
-        NQ_PAGE_GET_CLASS (link->data)->close (link->data);
+      if (slot->page == NULL)
+        continue;
+      g_signal_handlers_disconnect_by_data (slot->page, self);
+      if (slot->klass->close != NULL)
+        slot->klass->close (slot->page);
     }
 }
 
@@ -150,20 +211,67 @@ connect_to (NqPageRouter *self, gpointer object, const char *signal, GCallback c
   g_signal_connect_object (object, signal, callback, self, G_CONNECT_SWAPPED);
 }
 
-static void
-add_page (NqPageRouter *self, GType type)
+static NqPage *
+ensure_page (NqPageRouter *self, Slot *slot)
 {
-  GtkWidget *page = g_object_new (type, NULL);
-  NqPageClass *klass = NQ_PAGE_GET_CLASS (page);
+  if (slot->page != NULL)
+    return slot->page;
+  slot->page = g_object_new (G_TYPE_FROM_CLASS (slot->klass), NULL);
+  adw_bin_set_child (slot->bin, GTK_WIDGET (slot->page));
+  g_object_set (slot->page, "narrow", self->narrow, "presenting", self->presenting, NULL);
 
-  adw_view_stack_add_titled_with_icon (self->stack, page, klass->name, _ (klass->title),
-                                       klass->icon_name);
-  self->pages = g_list_append (self->pages, page);
-  connect_to (self, page, "notify::size", G_CALLBACK (show_size));
-  connect_to (self, page, "send-board", G_CALLBACK (on_send_board));
-  connect_to (self, page, "send-completions", G_CALLBACK (on_send_completions));
-  connect_to (self, page, "send-game", G_CALLBACK (on_send_game));
-  connect_to (self, page, "present", G_CALLBACK (present));
+  connect_to (self, slot->page, "send-board", G_CALLBACK (on_send_board));
+  connect_to (self, slot->page, "send-completions", G_CALLBACK (on_send_completions));
+  connect_to (self, slot->page, "send-game", G_CALLBACK (on_send_game));
+  connect_to (self, slot->page, "present", G_CALLBACK (present));
+  if (slot->klass->start != NULL)
+    slot->klass->start (slot->page);
+  connect_to (self, slot->page, "notify::size", G_CALLBACK (show_size));
+  tell_game (self, slot);
+  return slot->page;
+}
+
+/* One page at a time, so that input and drawing get their turn in between. */
+static gboolean
+prepare_next_page (gpointer data)
+{
+  NqPageRouter *self = data;
+
+  for (Slot *slot = self->slots; slot < self->slots_end; slot++)
+    if (slot->page == NULL)
+      {
+        ensure_page (self, slot);
+        return G_SOURCE_CONTINUE;
+      }
+  self->prepare_source = 0;
+  return G_SOURCE_REMOVE;
+}
+
+void
+nq_page_router_prepare_pages (NqPageRouter *self)
+{
+  if (self->prepare_source == 0)
+    self->prepare_source = g_idle_add_full (G_PRIORITY_LOW, prepare_next_page, self, NULL);
+}
+
+static void
+add_slots (NqPageRouter *self)
+{
+  gsize count = 0;
+
+  while (nq_page_types[count] != NULL)
+    count++;
+  self->slots = g_new0 (Slot, count);
+  self->slots_end = self->slots + count;
+  for (gsize i = 0; i < count; i++)
+    {
+      Slot *slot = &self->slots[i];
+
+      slot->klass = g_type_class_ref (nq_page_types[i]());
+      slot->bin = ADW_BIN (adw_bin_new ());
+      adw_view_stack_add_titled_with_icon (self->stack, GTK_WIDGET (slot->bin), slot->klass->name,
+                                           _ (slot->klass->title), slot->klass->icon_name);
+    }
 }
 
 NqPageRouter *
@@ -173,12 +281,7 @@ nq_page_router_new (AdwViewStack *stack, GtkSpinButton *size_control)
 
   self->stack = stack;
   self->size_control = size_control;
-  for (const NqPageTypeFunc *get_type = nq_page_types; *get_type != NULL; get_type++)
-    add_page (self, (*get_type) ());
-  for (GList *link = self->pages; link != NULL; link = link->next)
-    if (NQ_PAGE_GET_CLASS (link->data)->start != NULL)
-      NQ_PAGE_GET_CLASS (link->data)->start (link->data);
-
+  add_slots (self);
   show_size (self);
   connect_to (self, size_control, "value-changed", G_CALLBACK (on_size_chosen));
   connect_to (self, stack, "notify::visible-child", G_CALLBACK (on_page_shown));
@@ -190,8 +293,10 @@ nq_page_router_finalize (GObject *object)
 {
   NqPageRouter *self = NQ_PAGE_ROUTER (object);
 
-  g_list_free (self->pages);
-  g_list_free (self->behind);
+  g_clear_handle_id (&self->prepare_source, g_source_remove);
+  for (Slot *slot = self->slots; slot < self->slots_end; slot++)
+    g_type_class_unref (slot->klass);
+  g_free (self->slots);
   G_OBJECT_CLASS (nq_page_router_parent_class)->finalize (object);
 }
 

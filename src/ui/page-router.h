@@ -11,8 +11,12 @@ NqPageRouter *nq_page_router_new (AdwViewStack *stack, GtkSpinButton *size_contr
 
 NqPage *nq_page_router_get_visible (NqPageRouter *self);
 
-/* Sets a boolean property of every page. */
-void nq_page_router_set_on_all (NqPageRouter *self, const char *property, gboolean value);
+/* A page is made when it is first needed. This makes the rest as soon as nothing else is to do. */
+void nq_page_router_prepare_pages (NqPageRouter *self);
+
+/* These set the property of that name on every page. */
+void nq_page_router_set_narrow (NqPageRouter *self, gboolean narrow);
+void nq_page_router_set_presenting (NqPageRouter *self, gboolean presenting);
 
 /* Each gives the input to the page that reads boards. */
 void nq_page_router_open_file (NqPageRouter *self, GFile *file);

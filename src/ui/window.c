@@ -138,7 +138,7 @@ on_fullscreen_changed (NqWindow *self)
 {
   gboolean is_fullscreen = gtk_window_is_fullscreen (GTK_WINDOW (self));
 
-  nq_page_router_set_on_all (self->router, "presenting", is_fullscreen);
+  nq_page_router_set_presenting (self->router, is_fullscreen);
   gtk_widget_set_visible (self->leave_fullscreen, is_fullscreen);
 }
 
@@ -154,7 +154,7 @@ adapt_to_width (gpointer data)
   gtk_widget_set_visible (self->size_label, width >= NQ_NARROW_WIDTH);
   gtk_widget_set_visible (self->export_button, width >= NQ_NARROW_WIDTH);
   gtk_widget_set_visible (self->export_icon_button, width < NQ_NARROW_WIDTH);
-  nq_page_router_set_on_all (self->router, "narrow", width < NQ_NARROW_WIDTH);
+  nq_page_router_set_narrow (self->router, width < NQ_NARROW_WIDTH);
 }
 
 static int
@@ -175,9 +175,19 @@ nq_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   self->adapted_width = width;
 }
 
+/* The pages out of view wait for the first frame, so that it does not wait for them. */
+static void
+on_first_frame (NqWindow *self, GdkFrameClock *clock)
+{
+  g_signal_handlers_disconnect_by_func (clock, on_first_frame, self);
+  nq_page_router_prepare_pages (self->router);
+}
+
 static void
 nq_window_map (GtkWidget *widget)
 {
+  g_signal_connect_object (gtk_widget_get_frame_clock (widget), "after-paint",
+                           G_CALLBACK (on_first_frame), widget, G_CONNECT_SWAPPED);
   GTK_WIDGET_CLASS (nq_window_parent_class)->map (widget);
   focus_page (NQ_WINDOW (widget));
   gtk_window_set_focus_visible (GTK_WINDOW (widget), FALSE);
