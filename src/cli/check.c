@@ -133,13 +133,6 @@ print_json (const NqReport *report, gboolean all, GError **error)
   return nq_terminal_flush (out, error);
 }
 
-static void
-show_progress (const NqProgress *progress)
-{
-  nq_terminal_show_progress (nq_progress_get_fraction (progress),
-                             nq_progress_get_seconds_left (progress));
-}
-
 static NqExit
 get_status (const NqReport *report, gboolean all)
 {
@@ -174,6 +167,7 @@ run (GOptionContext *context, char **argv, GError **error)
   g_auto (NqInputOptions) input = { 0 };
   g_auto (NqReport) report = { 0 };
   g_auto (GStrv) words = NULL;
+  NqProgress progress = nq_terminal_progress ();
   gboolean all = FALSE;
   gboolean json = FALSE;
   const GOptionEntry entries[] = {
@@ -192,7 +186,7 @@ run (GOptionContext *context, char **argv, GError **error)
 
   report.verdicts = nq_verdicts_new (report.reading->boards, NULL);
   report.coverage = nq_coverage_find (report.verdicts, all ? NQ_EFFORT_SECONDS : NQ_EFFORT_INSTANT,
-                                      NULL, &(NqProgress){ .changed = show_progress });
+                                      NULL, &progress);
   return print_report (&report, all, json, error);
 }
 

@@ -94,7 +94,7 @@ die_of_signal (const char *checkpoint, double fraction)
 static NqExit
 run (GOptionContext *context, char **argv, GError **error)
 {
-  NqProgress progress = nq_search_progress ();
+  NqProgress progress = nq_terminal_progress ();
   g_autofree char *checkpoint = NULL;
   NqCountRequest request;
   NqTotal total;

@@ -7,8 +7,6 @@
 #include "jobs/export/document-output.h"
 #include "jobs/export/sheet-source.h"
 
-#define PROGRESS_INTERVAL (200 * G_TIME_SPAN_MILLISECOND)
-
 typedef struct
 {
   NqInputOptions input;
@@ -106,34 +104,6 @@ read_options (const Arguments *arguments, NqExportOptions *options, GError **err
   return TRUE;
 }
 
-typedef struct
-{
-  gint64 started;
-  gint64 shown;
-} Clock;
-
-static Clock
-start_clock (void)
-{
-  gint64 now = g_get_monotonic_time ();
-
-  return (Clock){ now, now };
-}
-
-static void
-show_progress (guint64 done, guint64 total, gpointer data)
-{
-  Clock *clock = data;
-  gint64 now = g_get_monotonic_time ();
-  double fraction = (double)done / (double)total;
-  double seconds = (double)(now - clock->started) / G_TIME_SPAN_SECOND;
-
-  if (done == 0 || now - clock->shown < PROGRESS_INTERVAL)
-    return;
-  clock->shown = now;
-  nq_terminal_show_progress (fraction, seconds * (1 - fraction) / fraction);
-}
-
 /* Says which boards are not proper puzzles. NQ_EXIT_NO if one has no answer. */
 static NqExit
 report_key (const NqSheet *sheet, const NqReading *reading)
@@ -142,13 +112,13 @@ report_key (const NqSheet *sheet, const NqReading *reading)
 
   for (guint i = 0; sheet->answers != NULL && i < sheet->answers->len; i++)
     {
-      NqAnswerKind kind = g_array_index (sheet->answers, NqAnswer, i).kind;
+      NqKeyEntryKind kind = g_array_index (sheet->answers, NqKeyEntry, i).kind;
       guint line = g_array_index (reading->lines, guint, i);
 
-      if (kind == NQ_ANSWER_ONE_OF_SEVERAL)
+      if (kind == NQ_KEY_ONE_OF_SEVERAL)
         nq_terminal_message (_ ("Line %u: this board has several answers, and the key shows one"),
                              line);
-      if (kind != NQ_ANSWER_NONE)
+      if (kind != NQ_KEY_NONE)
         continue;
       nq_terminal_message (_ ("Line %u: this board cannot be completed, and the key says so"),
                            line);
@@ -161,7 +131,7 @@ static NqDocument *
 create_document (const NqReading *reading, const NqExportOptions *options, gboolean with_key,
                  NqExit *status, GError **error)
 {
-  Clock clock = start_clock ();
+  NqProgress progress = nq_terminal_progress ();
   g_autoptr (NqSheet) sheet = NULL;
 
   if (reading->boards->len == 1 && options->per_page == 0 && !with_key)
@@ -171,8 +141,7 @@ create_document (const NqReading *reading, const NqExportOptions *options, gbool
       nq_scene_init (&scene, &g_array_index (reading->boards, NqBoard, 0));
       return nq_document_new_for_scene (&scene, options);
     }
-  sheet = nq_sheet_from_boards (reading->boards, with_key,
-                                &(NqProgress){ NULL, show_progress, &clock }, error);
+  sheet = nq_sheet_from_boards (reading->boards, with_key, NULL, &progress, error);
   if (sheet == NULL)
     return NULL;
   *status = report_key (sheet, reading);
@@ -204,14 +173,13 @@ catch_signal (int number)
 static gboolean
 save (const NqDocument *document, const char *path, GError **error)
 {
-  Clock clock = start_clock ();
+  NqProgress progress = nq_terminal_progress ();
   gboolean saved;
 
   catch_signal (SIGINT);
   catch_signal (SIGTERM);
   catch_signal (SIGHUP);
-  saved = nq_document_save (document, path, &(NqProgress){ &interruption, show_progress, &clock },
-                            error);
+  saved = nq_document_save (document, path, &interruption, &progress, error);
   if (caught_signal != 0)
     {
       nq_terminal_clear_progress ();

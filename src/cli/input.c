@@ -47,12 +47,6 @@ read_overrides (const NqInputOptions *options, NqReadOptions *overrides, GError 
 }
 
 static void
-show_progress (double fraction, gpointer data)
-{
-  nq_terminal_show_progress (fraction, -1);
-}
-
-static void
 report (const NqReading *reading)
 {
   g_autofree char *description = nq_reading_describe (reading);
@@ -70,6 +64,7 @@ report (const NqReading *reading)
 NqReading *
 nq_input_read (const NqInputOptions *options, const char *path, GError **error)
 {
+  NqProgress progress = nq_terminal_progress ();
   NqReadOptions overrides = { 0 };
   g_autoptr (GBytes) input = NULL;
   NqReading *reading;
@@ -84,8 +79,8 @@ nq_input_read (const NqInputOptions *options, const char *path, GError **error)
   input = nq_input_file_load (path, NULL, error);
   if (input == NULL)
     return NULL;
-  reading =
-      nq_read_boards (input, &overrides, &(NqReadMonitor){ .progress = show_progress }, error);
+  reading = nq_read_boards (input, &overrides,
+                            &(NqReadMonitor){ NULL, nq_progress_follow, &progress }, error);
   if (reading != NULL)
     report (reading);
   return reading;

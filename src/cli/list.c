@@ -51,7 +51,7 @@ read_options (GOptionContext *context, char **argv, Options *options, GError **e
 static NqPath
 find_solution (NqSolutionIndex *index, guint64 number)
 {
-  NqProgress progress = nq_search_progress ();
+  NqProgress progress = nq_terminal_progress ();
   NqCursor cursor;
 
   if (nq_solution_index_find (index, number, NULL, &progress, &cursor) != NQ_FOUND)
@@ -63,7 +63,7 @@ find_solution (NqSolutionIndex *index, guint64 number)
 static guint64
 count_listed (const Options *options, NqSolutionIndex *index)
 {
-  NqProgress progress = nq_search_progress ();
+  NqProgress progress = nq_terminal_progress ();
   NqTotal total = { 0 };
 
   if (options->limit != NO_LIMIT)

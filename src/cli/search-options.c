@@ -38,19 +38,6 @@ nq_search_options_parse (GOptionContext *context, const GOptionEntry *entries, c
   return TRUE;
 }
 
-static void
-show_progress (const NqProgress *progress)
-{
-  nq_terminal_show_progress (nq_progress_get_fraction (progress),
-                             nq_progress_get_seconds_left (progress));
-}
-
-NqProgress
-nq_search_progress (void)
-{
-  return (NqProgress){ .changed = show_progress };
-}
-
 gboolean
 nq_search_print_total (NqTotal total, GError **error)
 {

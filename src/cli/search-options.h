@@ -9,8 +9,5 @@
 gboolean nq_search_options_parse (GOptionContext *context, const GOptionEntry *entries, char **argv,
                                   NqCountRequest *request, GError **error);
 
-/* Progress that shows itself on standard error, if that is a terminal. */
-NqProgress nq_search_progress (void);
-
 /* Prints bare digits and a newline. */
 gboolean nq_search_print_total (NqTotal total, GError **error);

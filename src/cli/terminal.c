@@ -8,6 +8,7 @@
 #include "text/sentences.h"
 
 #define PIPE_CAPACITY 65536
+#define PROGRESS_INTERVAL (100 * G_TIME_SPAN_MILLISECOND)
 #define ERASE_LINE "\r\033[K"
 
 static gboolean progress_is_shown;
@@ -58,16 +59,34 @@ nq_terminal_message (const char *format, ...)
   g_printerr ("%s: %s\n", g_get_prgname (), valid);
 }
 
-void
-nq_terminal_show_progress (double fraction, double seconds_left)
+static void
+draw_progress (const NqProgress *progress)
 {
-  g_autofree char *left = NULL;
+  double seconds = nq_progress_get_seconds_left (progress);
+  g_autofree char *left = seconds >= 0 ? nq_describe_time_left (seconds) : g_strdup ("");
 
-  if (!isatty (STDERR_FILENO))
-    return;
-  left = seconds_left >= 0 ? nq_describe_time_left (seconds_left) : g_strdup ("");
-  g_printerr (ERASE_LINE "%5.1f%%  %s", 100 * fraction, left);
+  g_printerr (ERASE_LINE "%5.1f%%  %s", 100 * nq_progress_get_fraction (progress), left);
   progress_is_shown = TRUE;
+}
+
+/* Work that ends within the first interval shows nothing. */
+static void
+draw_progress_if_due (const NqProgress *progress)
+{
+  static gint64 due_at;
+  gint64 now = g_get_monotonic_time ();
+
+  if (now < due_at)
+    return;
+  if (due_at != 0)
+    draw_progress (progress);
+  due_at = now + PROGRESS_INTERVAL;
+}
+
+NqProgress
+nq_terminal_progress (void)
+{
+  return (NqProgress){ .changed = isatty (STDERR_FILENO) ? draw_progress_if_due : NULL };
 }
 
 void

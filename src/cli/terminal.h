@@ -1,7 +1,7 @@
 /* Results to standard output; messages and progress to standard error. */
 #pragma once
 
-#include <glib.h>
+#include "jobs/progress.h"
 
 /* Writes the text and empties it. A closed pipe is G_IO_ERROR_BROKEN_PIPE, which main() keeps
  * quiet about. Nothing is buffered here, so gather output before calling. */
@@ -13,7 +13,7 @@ gboolean nq_terminal_flush_if_full (GString *text, GError **error);
 /* One line on standard error, after the program's name. */
 void nq_terminal_message (const char *format, ...) G_GNUC_PRINTF (1, 2);
 
-/* Redraws the progress line, if standard error is a terminal. A negative time is unknown. */
-void nq_terminal_show_progress (double fraction, double seconds_left);
+/* Progress that shows itself on standard error, if that is a terminal. Main thread only. */
+NqProgress nq_terminal_progress (void);
 
 void nq_terminal_clear_progress (void);

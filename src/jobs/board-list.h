@@ -4,8 +4,7 @@
 
 #include "core/problem.h"
 #include "core/search.h"
-
-#define NQ_TOTAL_UNKNOWN G_MAXUINT64
+#include "jobs/progress.h"
 
 typedef struct
 {

@@ -1,7 +1,5 @@
 #include "jobs/job.h"
 
-#define PROGRESS_SCALE 1000000000
-
 /* The owner holds one reference and the worker another. Both are dropped on the main thread. */
 struct NqJob
 {
@@ -12,7 +10,6 @@ struct NqJob
   gpointer owner;
   GThread *thread;
   NqStop stop;
-  int progress;
   gboolean cleared;
 };
 
@@ -108,18 +105,6 @@ nq_job_post (NqJob *job, NqJobReport report, gpointer batch, GDestroyNotify free
   Delivery delivery = { job, report, batch, free_batch };
 
   g_idle_add (deliver, g_memdup2 (&delivery, sizeof delivery));
-}
-
-void
-nq_job_set_progress (NqJob *job, double fraction)
-{
-  g_atomic_int_set (&job->progress, (int)(CLAMP (fraction, 0, 1) * PROGRESS_SCALE));
-}
-
-double
-nq_job_get_progress (NqJob *job)
-{
-  return (double)g_atomic_int_get (&job->progress) / PROGRESS_SCALE;
 }
 
 gboolean

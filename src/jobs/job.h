@@ -25,10 +25,6 @@ NqStop *nq_job_get_stop (NqJob *job);
 /* Worker. Hands an owned batch to the main thread. Batches arrive in order, before `done`. */
 void nq_job_post (NqJob *job, NqJobReport report, gpointer batch, GDestroyNotify free_batch);
 
-/* Any thread. A fraction from 0 to 1, for the main thread to poll. */
-void nq_job_set_progress (NqJob *job, double fraction);
-double nq_job_get_progress (NqJob *job);
-
 /* Main thread, before the program ends: lets stopped jobs finish their files. FALSE if some were
  * still running after the time given. */
 gboolean nq_job_wait_for_all (guint milliseconds);

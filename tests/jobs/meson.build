@@ -6,6 +6,7 @@ jobs_tests = [
   'output-file',
   'picture',
   'pipeline',
+  'progress',
   'saved-game',
   'sheets',
   'solution-index',

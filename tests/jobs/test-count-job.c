@@ -6,6 +6,7 @@
 #include "support/exported.h"
 #include "support/naive.h"
 #include "support/scratch.h"
+#include "support/stopper.h"
 
 static NqCountRequest
 request_for (int size, const char *checkpoint)
@@ -108,20 +109,11 @@ test_shard_ignores_kernel_and_threads (void)
       g_assert_cmpuint (count (&request), ==, expected);
 }
 
-typedef struct
-{
-  NqProgress progress;
-  double first_fraction;
-  NqStop *stop;
-} Stopper;
-
 static void
 stop_after_some_work (const NqProgress *progress)
 {
-  const Stopper *stopper = (const Stopper *)progress;
-
-  if (nq_progress_get_fraction (progress) > stopper->first_fraction + 1e-9)
-    nq_stop_raise (stopper->stop);
+  if (nq_progress_get_fraction (progress) > progress->first_fraction)
+    nq_stopper_raise (progress);
 }
 
 static void
@@ -133,15 +125,12 @@ test_stops_and_resumes (void)
   nq_test_enter_scratch ();
   for (int round = 0; round < 2; round++)
     {
-      NqStop stop = { 0 };
-      Stopper stopper = { { stop_after_some_work },
-                          round > 0 ? nq_count_record_get_fraction (&before) : 0,
-                          &stop };
+      NqStopper stopper = { { stop_after_some_work } };
       g_autoptr (GError) error = NULL;
       NqCountRecord after;
       NqTotal total;
 
-      g_assert_false (nq_count_run (&request, &stop, &stopper.progress, &total, &error));
+      g_assert_false (nq_count_run (&request, &stopper.stop, &stopper.progress, &total, &error));
       g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
       after = load ("saved");
       g_assert_cmpuint (after.done, >, before.done);

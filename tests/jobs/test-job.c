@@ -46,7 +46,6 @@ post_batches (NqJob *job, gpointer data)
   g_assert_true (g_thread_self () != ((Owner *)data)->main_thread);
   for (int letter = 'a'; letter <= 'c'; letter++)
     nq_job_post (job, on_batch, g_strnfill (1, (char)letter), g_free);
-  nq_job_set_progress (job, 1.5);
 }
 
 static void
@@ -80,7 +79,6 @@ test_batches_arrive_in_order (void)
 
   start (&owner, post_batches);
   g_assert_true (nq_job_wait_for_all (PATIENCE_MS));
-  g_assert_cmpfloat (nq_job_get_progress (owner.job), ==, 1);
   finish_and_expect (&owner, "abcDF");
 }
 

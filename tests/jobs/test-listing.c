@@ -3,6 +3,7 @@
 #include "jobs/export/listing.h"
 #include "support/boards.h"
 #include "support/exported.h"
+#include "support/stopper.h"
 
 static NqBoardList *
 solutions (int size)
@@ -16,10 +17,10 @@ static void
 assert_writes (NqBoardList *list, guint64 limit, NqFormat format, const char *expected)
 {
   NqListing listing = { list, limit, format };
-  g_autofree char *text = nq_listing_to_text (&listing, NQ_NO_PROGRESS, NULL);
+  g_autofree char *text = nq_listing_to_text (&listing, NULL, NULL, NULL);
 
   g_assert_cmpstr (text, ==, expected);
-  g_assert_true (nq_listing_save (&listing, "list.txt", NQ_NO_PROGRESS, NULL));
+  g_assert_true (nq_listing_save (&listing, "list.txt", NULL, NULL, NULL));
   nq_assert_file_holds ("list.txt", expected);
 }
 
@@ -51,7 +52,7 @@ test_file_is_written_in_parts (void)
 {
   g_autoptr (NqBoardList) list = solutions (10);
   g_autofree char *text =
-      nq_listing_to_text (&(NqListing){ list, G_MAXUINT64, NQ_FORMAT_GRID }, NQ_NO_PROGRESS, NULL);
+      nq_listing_to_text (&(NqListing){ list, G_MAXUINT64, NQ_FORMAT_GRID }, NULL, NULL, NULL);
 
   g_assert_cmpuint (strlen (text), ==, nq_test_published ("A000170_all.tsv", 10) * 111 - 1);
   assert_writes (list, G_MAXUINT64, NQ_FORMAT_GRID, text);
@@ -67,17 +68,22 @@ test_refusal_names_the_board (void)
   g_autoptr (GError) error = NULL;
 
   g_assert_false (nq_listing_save (&(NqListing){ list, G_MAXUINT64, NQ_FORMAT_COLUMNS }, "list.txt",
-                                   NQ_NO_PROGRESS, &error));
+                                   NULL, NULL, &error));
   nq_assert_has_text (error->message, "Board 2: Row 2 holds more than one queen");
   g_assert_cmpuint (nq_test_count_files (), ==, 0);
 }
 
 static void
-stop_after_some_writes (guint64 done, guint64 total, gpointer stop)
+stop_after_some_writes (const NqProgress *progress)
 {
+  guint64 done = nq_progress_get_done (progress);
+  guint64 total = nq_progress_get_total (progress);
+
+  if (done == 0)
+    return;
   g_assert_cmpuint (total, ==, NQ_TOTAL_UNKNOWN);
   if (done == 2000)
-    nq_stop_raise (stop);
+    nq_stopper_raise (progress);
 }
 
 static void
@@ -85,11 +91,11 @@ test_stop_keeps_the_old_file (void)
 {
   g_autoptr (NqBoardList) list = solutions (12);
   g_autoptr (GError) error = NULL;
-  NqStop stop = { 0 };
+  NqStopper stopper = { { stop_after_some_writes } };
 
   g_assert_true (g_file_set_contents ("list.txt", "old", -1, NULL));
-  nq_listing_save (&(NqListing){ list, G_MAXUINT64, NQ_FORMAT_GRID }, "list.txt",
-                   &(NqProgress){ &stop, stop_after_some_writes, &stop }, &error);
+  nq_listing_save (&(NqListing){ list, G_MAXUINT64, NQ_FORMAT_GRID }, "list.txt", &stopper.stop,
+                   &stopper.progress, &error);
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   nq_assert_file_holds ("list.txt", "old");
   g_assert_cmpuint (nq_test_count_files (), ==, 1);
@@ -106,8 +112,8 @@ test_clipboard_has_a_limit (void)
       g_test_skip ("writes 100 MB");
       return;
     }
-  g_assert_null (nq_listing_to_text (&(NqListing){ list, G_MAXUINT64, NQ_FORMAT_ATTACKS },
-                                     NQ_NO_PROGRESS, &error));
+  g_assert_null (nq_listing_to_text (&(NqListing){ list, G_MAXUINT64, NQ_FORMAT_ATTACKS }, NULL,
+                                     NULL, &error));
   nq_assert_has_text (error->message, "too much for the clipboard");
 }
 

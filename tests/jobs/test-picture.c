@@ -37,7 +37,7 @@ try_export (const NqScene *scene, NqExportOptions options, const char *path, GEr
 
   g_assert_true (nq_image_format_from_path (path, &options.format));
   document = nq_document_new_for_scene (scene, &options);
-  return nq_document_save (document, path, NQ_NO_PROGRESS, error);
+  return nq_document_save (document, path, NULL, NULL, error);
 }
 
 static cairo_surface_t *
@@ -214,7 +214,7 @@ test_clipboard_image_is_the_png (void)
   NqExportOptions options = { .pixels = WIDTH, .coordinates = TRUE };
   NqScene scene = busy_scene ();
   g_autoptr (NqDocument) document = nq_document_new_for_scene (&scene, &options);
-  g_autoptr (cairo_surface_t) image = nq_document_render (document, NQ_NO_PROGRESS, NULL);
+  g_autoptr (cairo_surface_t) image = nq_document_render (document, NULL, NULL, NULL);
   g_autoptr (cairo_surface_t) png = export_and_view (&scene, options, "board.png");
 
   g_assert_cmpfloat (share_unlike (png, image, 0, WIDTH), ==, 0);

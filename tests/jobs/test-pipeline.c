@@ -1,5 +1,4 @@
 #include "jobs/search/pipeline.h"
-#include "jobs/search/progress.h"
 
 #define AHEAD 3
 
@@ -101,27 +100,11 @@ test_stop_drops_unfinished_work (void)
   g_assert_cmpint (sequence.consumed, ==, 19);
 }
 
-static void
-test_time_left_ignores_resumed_work (void)
-{
-  NqProgress progress = { 0 };
-
-  g_assert_cmpfloat (nq_progress_get_seconds_left (&progress), <, 0);
-  nq_progress_begin (&progress, 0.5);
-  progress.started_at -= 10 * G_TIME_SPAN_HOUR;
-  nq_progress_update (&progress, 0.5);
-  g_assert_cmpfloat (nq_progress_get_seconds_left (&progress), <, 0);
-  nq_progress_update (&progress, 0.75);
-  g_assert_cmpfloat (nq_progress_get_fraction (&progress), ==, 0.75);
-  g_assert_cmpfloat_with_epsilon (nq_progress_get_seconds_left (&progress) / 3600, 10, 0.1);
-}
-
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/pipeline/in-order-and-bounded", test_in_order_and_bounded);
   g_test_add_func ("/pipeline/stop-drops-unfinished-work", test_stop_drops_unfinished_work);
-  g_test_add_func ("/pipeline/time-left-ignores-resumed-work", test_time_left_ignores_resumed_work);
   return g_test_run ();
 }

@@ -7,6 +7,7 @@
 #include "support/boards.h"
 #include "support/exported.h"
 #include "support/naive.h"
+#include "support/stopper.h"
 
 static NqSheet *
 sheet_of (const char *boards_with_commas, gboolean with_key)
@@ -20,7 +21,7 @@ sheet_of (const char *boards_with_commas, gboolean with_key)
 
       g_array_append_val (boards, board);
     }
-  return nq_sheet_from_boards (boards, with_key, NQ_NO_PROGRESS, NULL);
+  return nq_sheet_from_boards (boards, with_key, NULL, NULL, NULL);
 }
 
 static NqSheet *
@@ -31,26 +32,26 @@ sheet_of_solutions (int size, gboolean fundamental, guint count)
       nq_board_list_new_for_problem (&problem, fundamental, NQ_TOTAL_UNKNOWN);
 
   return nq_sheet_from_request (
-      &(NqSheetRequest){ .source = NQ_SOURCE_LIST, .list = list, .count = count }, NQ_NO_PROGRESS,
+      &(NqSheetRequest){ .source = NQ_SOURCE_LIST, .list = list, .count = count }, NULL, NULL,
       NULL);
 }
 
 static gboolean
-try_export (NqSheet *sheet, NqExportOptions options, const char *path, const NqProgress *progress,
-            GError **error)
+try_export (NqSheet *sheet, NqExportOptions options, const char *path, const NqStop *stop,
+            NqProgress *progress, GError **error)
 {
   g_autoptr (NqDocument) document = NULL;
 
   g_assert_true (nq_image_format_from_path (path, &options.format));
   document = nq_document_new_for_sheet (sheet, &options);
-  return nq_document_save (document, path, progress, error);
+  return nq_document_save (document, path, stop, progress, error);
 }
 
 static void export(NqSheet *sheet, NqExportOptions options, const char *path)
 {
   g_autoptr (GError) error = NULL;
 
-  try_export (sheet, options, path, NQ_NO_PROGRESS, &error);
+  try_export (sheet, options, path, NULL, NULL, &error);
   g_assert_no_error (error);
 }
 
@@ -80,9 +81,9 @@ test_kind_follows_the_boards (void)
 static guint
 assert_answer_is_right (const NqSheet *sheet, guint index)
 {
-  const NqAnswerKind kinds[] = { NQ_ANSWER_NONE, NQ_ANSWER_ONLY, NQ_ANSWER_ONE_OF_SEVERAL };
+  const NqKeyEntryKind kinds[] = { NQ_KEY_NONE, NQ_KEY_ONLY, NQ_KEY_ONE_OF_SEVERAL };
   const NqBoard *given = &g_array_index (sheet->boards, NqBoard, index);
-  const NqAnswer *answer = &g_array_index (sheet->answers, NqAnswer, index);
+  const NqKeyEntry *answer = &g_array_index (sheet->answers, NqKeyEntry, index);
   NqProblem problem = nq_problem_from_board (given);
   guint64 count = nq_naive_count (&problem);
 
@@ -108,7 +109,7 @@ test_key_agrees_with_the_reference (void)
 
       g_array_append_val (boards, board);
     }
-  sheet = nq_sheet_from_boards (boards, TRUE, NQ_NO_PROGRESS, NULL);
+  sheet = nq_sheet_from_boards (boards, TRUE, NULL, NULL, NULL);
   for (guint i = 0; i < boards->len; i++)
     seen[assert_answer_is_right (sheet, i)]++;
   g_assert_true (seen[0] > 0 && seen[1] > 0 && seen[2] > 0);
@@ -120,7 +121,7 @@ test_puzzles (void)
   NqSheetRequest request = {
     .source = NQ_SOURCE_PUZZLES, .size = 8, .count = 6, .level = NQ_LEVEL_MEDIUM, .with_key = TRUE
   };
-  g_autoptr (NqSheet) sheet = nq_sheet_from_request (&request, NQ_NO_PROGRESS, NULL);
+  g_autoptr (NqSheet) sheet = nq_sheet_from_request (&request, NULL, NULL, NULL);
   g_autoptr (GError) error = NULL;
 
   g_assert_cmpuint (sheet->boards->len, ==, 6);
@@ -128,7 +129,7 @@ test_puzzles (void)
     g_assert_cmpuint (assert_answer_is_right (sheet, i), ==, 1);
 
   request.size = 3;
-  g_assert_null (nq_sheet_from_request (&request, NQ_NO_PROGRESS, &error));
+  g_assert_null (nq_sheet_from_request (&request, NULL, NULL, &error));
   nq_assert_has_text (error->message, "size 3 has no solution");
 }
 
@@ -231,7 +232,7 @@ test_any_grid_fits_any_paper (void)
   const NqPaper papers[] = { { 595, 842 }, { 612, 792 }, { 842, 595 }, { 420, 595 } };
   const int grids[] = { 1, 2, 3, 5, 7, 12, 35, NQ_SHEET_MAX_PER_PAGE };
   NqSheetRequest request = { .source = NQ_SOURCE_BLANK, .size = 2, .count = 200 };
-  g_autoptr (NqSheet) sheet = nq_sheet_from_request (&request, NQ_NO_PROGRESS, NULL);
+  g_autoptr (NqSheet) sheet = nq_sheet_from_request (&request, NULL, NULL, NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (grids); i++)
     {
@@ -248,7 +249,7 @@ assert_refuses (NqSheet *sheet, NqExportOptions options, const char *path, const
 {
   g_autoptr (GError) error = NULL;
 
-  g_assert_false (try_export (sheet, options, path, NQ_NO_PROGRESS, &error));
+  g_assert_false (try_export (sheet, options, path, NULL, NULL, &error));
   nq_assert_has_text (error->message, cause);
   g_assert_cmpuint (nq_test_count_files (), ==, 0);
 }
@@ -267,12 +268,17 @@ test_refusals (void)
 }
 
 static void
-stop_halfway (guint64 done, guint64 total, gpointer stop)
+stop_halfway (const NqProgress *progress)
 {
+  guint64 done = nq_progress_get_done (progress);
+  guint64 total = nq_progress_get_total (progress);
+
+  if (done == 0)
+    return;
   g_assert_cmpuint (total, ==, 12);
   g_assert_cmpuint (done, <=, total / 2);
   if (done == total / 2)
-    nq_stop_raise (stop);
+    nq_stopper_raise (progress);
 }
 
 static void
@@ -280,11 +286,11 @@ test_stop_keeps_the_old_file (void)
 {
   g_autoptr (NqSheet) sheet = sheet_of_solutions (8, TRUE, 12);
   g_autoptr (GError) error = NULL;
-  NqStop stop = { 0 };
+  NqStopper stopper = { { stop_halfway } };
 
   g_assert_true (g_file_set_contents ("a.pdf", "old", -1, NULL));
-  try_export (sheet, (NqExportOptions){ .per_page = 1 }, "a.pdf",
-              &(NqProgress){ &stop, stop_halfway, &stop }, &error);
+  try_export (sheet, (NqExportOptions){ .per_page = 1 }, "a.pdf", &stopper.stop, &stopper.progress,
+              &error);
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
   nq_assert_file_holds ("a.pdf", "old");
   g_assert_cmpuint (nq_test_count_files (), ==, 1);

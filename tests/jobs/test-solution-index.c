@@ -6,6 +6,7 @@
 #include "support/boards.h"
 #include "support/naive.h"
 #include "support/scratch.h"
+#include "support/stopper.h"
 
 static NqBoard
 find (NqSolutionIndex *index, guint64 number)
@@ -168,16 +169,11 @@ test_far_number_needs_no_whole_index (void)
   g_assert_cmpuint (number_of (index, &mirrored), ==, 1);
 }
 
-typedef struct
-{
-  NqProgress progress;
-  NqStop *stop;
-} Stopper;
-
 static void
-stop_at_once (const NqProgress *progress)
+stop_after_a_spell (const NqProgress *progress)
 {
-  nq_stop_raise (((const Stopper *)progress)->stop);
+  if (g_get_monotonic_time () - progress->started_at > 100 * G_TIME_SPAN_MILLISECOND)
+    nq_stopper_raise (progress);
 }
 
 /* Builds in short spells, until they have added up to enough to be saved. */
@@ -186,10 +182,9 @@ build_until_saved (gpointer index)
 {
   for (GStatBuf file; g_stat ("saved", &file) == 0 && file.st_size == 0;)
     {
-      NqStop stop = { 0 };
-      Stopper stopper = { { stop_at_once }, &stop };
+      NqStopper stopper = { { stop_after_a_spell } };
 
-      g_assert_false (nq_solution_index_build (index, &stop, &stopper.progress));
+      g_assert_false (nq_solution_index_build (index, &stopper.stop, &stopper.progress));
     }
   return NULL;
 }

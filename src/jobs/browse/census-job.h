@@ -3,7 +3,7 @@
 
 #include "core/scan.h"
 #include "jobs/job.h"
-#include "jobs/search/progress.h"
+#include "jobs/progress.h"
 
 /* A count starts unasked if it is guessed to take less than the first. Indexing is several times
  * slower than counting, so it starts unasked only if the count takes less than the second. */

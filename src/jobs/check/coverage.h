@@ -3,7 +3,7 @@
 
 #include "core/solve/effort.h"
 #include "core/verdicts.h"
-#include "jobs/search/progress.h"
+#include "jobs/progress.h"
 
 /* More missing solutions than this are counted, but not named. */
 #define NQ_MAX_NAMED_MISSING 10000

@@ -3,12 +3,14 @@
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
+#include "jobs/export/stop.h"
 #include "jobs/output-file.h"
 
 typedef struct
 {
   NqOutputFile *file;
-  const NqProgress *progress;
+  const NqStop *stop;
+  NqProgress *progress;
   GError *error; /* the first failure, which says more than cairo's status */
 } Sink;
 
@@ -17,7 +19,7 @@ write_bytes (void *closure, const unsigned char *bytes, unsigned int length)
 {
   Sink *sink = closure;
 
-  if (sink->error == NULL && nq_progress_check (sink->progress, &sink->error)
+  if (sink->error == NULL && nq_export_may_go_on (sink->stop, &sink->error)
       && nq_output_file_write (sink->file, bytes, length, &sink->error))
     return CAIRO_STATUS_SUCCESS;
   return CAIRO_STATUS_WRITE_ERROR;
@@ -44,9 +46,11 @@ draw_pages (const NqDocument *document, cairo_t *cr, Sink *sink)
 {
   int pages = nq_document_count_pages (document);
 
+  nq_progress_begin (sink->progress, 0);
   for (int page = 0; page < pages && sink->error == NULL; page++)
     {
-      if (!nq_progress_step (sink->progress, page, pages, &sink->error))
+      nq_progress_count (sink->progress, page, pages);
+      if (!nq_export_may_go_on (sink->stop, &sink->error))
         return;
       nq_document_draw_page (document, cr, page);
       if (nq_document_get_options (document)->format == NQ_IMAGE_PDF)
@@ -70,12 +74,12 @@ check_outcome (Sink *sink, cairo_status_t status, GError **error)
 }
 
 gboolean
-nq_document_save (const NqDocument *document, const char *path, const NqProgress *progress,
-                  GError **error)
+nq_document_save (const NqDocument *document, const char *path, const NqStop *stop,
+                  NqProgress *progress, GError **error)
 {
   g_autoptr (NqOutputFile) file =
       nq_document_check (document, error) ? nq_output_file_open (path, error) : NULL;
-  Sink sink = { file, progress, NULL };
+  Sink sink = { file, stop, progress, NULL };
   NqImageTarget target = describe_target (document, &sink);
   cairo_t *cr;
 
@@ -88,9 +92,10 @@ nq_document_save (const NqDocument *document, const char *path, const NqProgress
 }
 
 cairo_surface_t *
-nq_document_render (const NqDocument *document, const NqProgress *progress, GError **error)
+nq_document_render (const NqDocument *document, const NqStop *stop, NqProgress *progress,
+                    GError **error)
 {
-  Sink sink = { NULL, progress, NULL };
+  Sink sink = { NULL, stop, progress, NULL };
   NqImageTarget target = describe_target (document, &sink);
   cairo_surface_t *surface = NULL;
   cairo_t *cr;

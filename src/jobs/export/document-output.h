@@ -1,13 +1,15 @@
-/* A document as a file, or as pixels for the clipboard. Any thread. */
+/* A document as a file, or as pixels for the clipboard. Any thread.
+ * `stop` and `progress` may be NULL. */
 #pragma once
 
+#include "core/search.h"
 #include "jobs/export/document.h"
-#include "jobs/export/progress.h"
+#include "jobs/progress.h"
 
 /* In the document's format, a page at a time. The file appears whole or not at all. */
-gboolean nq_document_save (const NqDocument *document, const char *path, const NqProgress *progress,
-                           GError **error);
+gboolean nq_document_save (const NqDocument *document, const char *path, const NqStop *stop,
+                           NqProgress *progress, GError **error);
 
 /* An ARGB32 image surface, which the caller destroys. The document's format must be PNG. */
-cairo_surface_t *nq_document_render (const NqDocument *document, const NqProgress *progress,
-                                     GError **error);
+cairo_surface_t *nq_document_render (const NqDocument *document, const NqStop *stop,
+                                     NqProgress *progress, GError **error);

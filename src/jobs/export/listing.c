@@ -3,6 +3,7 @@
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
+#include "jobs/export/stop.h"
 #include "jobs/output-file.h"
 #include "text/sentences.h"
 
@@ -11,7 +12,8 @@
 typedef struct
 {
   const NqListing *listing;
-  const NqProgress *progress;
+  const NqStop *stop;
+  NqProgress *progress;
   NqOutputFile *file; /* NULL to keep it all in `text` */
   GString *text;
   guint64 done;
@@ -36,7 +38,7 @@ find_total (Writing *writing)
   if (listing->list->total == NQ_TOTAL_UNKNOWN && nq_format_needs_total (listing->format))
     {
       writing->total = 0;
-      nq_board_list_walk (listing->list, writing->progress->stop, count_board, writing);
+      nq_board_list_walk (listing->list, writing->stop, count_board, writing);
     }
 }
 
@@ -81,9 +83,10 @@ write_board (const NqBoard *board, gpointer data)
 
   if (nq_write_board (writing->text, writing->listing->format, board, ++writing->done,
                       &writing->error))
-    return make_room (writing)
-           && nq_progress_step (writing->progress, writing->done, writing->total, &writing->error)
-           && writing->done < writing->listing->limit;
+    {
+      nq_progress_count (writing->progress, writing->done, writing->total);
+      return make_room (writing) && writing->done < writing->listing->limit;
+    }
 
   number = nq_group_digits (writing->done);
   if (writing->total > 1)
@@ -97,11 +100,12 @@ write_listing (Writing *writing, GError **error)
   const NqListing *listing = writing->listing;
 
   find_total (writing);
+  nq_progress_begin (writing->progress, 0);
   nq_write_opening (writing->text, listing->format, first_size (listing->list), writing->total);
-  nq_board_list_walk (listing->list, writing->progress->stop, write_board, writing);
+  nq_board_list_walk (listing->list, writing->stop, write_board, writing);
   nq_write_closing (writing->text, listing->format, writing->done);
 
-  if (writing->error == NULL && nq_progress_check (writing->progress, &writing->error)
+  if (writing->error == NULL && nq_export_may_go_on (writing->stop, &writing->error)
       && (writing->file == NULL || flush (writing)))
     return TRUE;
   g_propagate_error (error, writing->error);
@@ -109,20 +113,25 @@ write_listing (Writing *writing, GError **error)
 }
 
 gboolean
-nq_listing_save (const NqListing *listing, const char *path, const NqProgress *progress,
-                 GError **error)
+nq_listing_save (const NqListing *listing, const char *path, const NqStop *stop,
+                 NqProgress *progress, GError **error)
 {
   g_autoptr (NqOutputFile) file = nq_output_file_open (path, error);
   g_autoptr (GString) text = g_string_new (NULL);
-  Writing writing = { .listing = listing, .progress = progress, .file = file, .text = text };
+  Writing writing = {
+    .listing = listing, .stop = stop, .progress = progress, .file = file, .text = text
+  };
 
   return file != NULL && write_listing (&writing, error) && nq_output_file_commit (file, error);
 }
 
 char *
-nq_listing_to_text (const NqListing *listing, const NqProgress *progress, GError **error)
+nq_listing_to_text (const NqListing *listing, const NqStop *stop, NqProgress *progress,
+                    GError **error)
 {
-  Writing writing = { .listing = listing, .progress = progress, .text = g_string_new (NULL) };
+  Writing writing = {
+    .listing = listing, .stop = stop, .progress = progress, .text = g_string_new (NULL)
+  };
   gboolean failed = !write_listing (&writing, error);
 
   return g_string_free (writing.text, failed);

@@ -1,8 +1,9 @@
-/* A list of boards as text, for a file or the clipboard. Any thread. */
+/* A list of boards as text, for a file or the clipboard. Any thread.
+ * `stop` and `progress` may be NULL. */
 #pragma once
 
 #include "jobs/board-list.h"
-#include "jobs/export/progress.h"
+#include "jobs/progress.h"
 #include "text/writer.h"
 
 #define NQ_LISTING_MAX_IN_MEMORY (100 * 1000 * 1000)
@@ -15,8 +16,9 @@ typedef struct
 } NqListing;
 
 /* Streams it. The file appears whole or not at all. */
-gboolean nq_listing_save (const NqListing *listing, const char *path, const NqProgress *progress,
-                          GError **error);
+gboolean nq_listing_save (const NqListing *listing, const char *path, const NqStop *stop,
+                          NqProgress *progress, GError **error);
 
 /* Refuses a text longer than NQ_LISTING_MAX_IN_MEMORY bytes. The caller frees the result. */
-char *nq_listing_to_text (const NqListing *listing, const NqProgress *progress, GError **error);
+char *nq_listing_to_text (const NqListing *listing, const NqStop *stop, NqProgress *progress,
+                          GError **error);

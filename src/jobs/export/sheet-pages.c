@@ -75,13 +75,13 @@ prepare_board (const NqSheet *sheet, const NqExportOptions *options, guint index
 
   if (is_key)
     {
-      const NqAnswer *answer = &g_array_index (sheet->answers, NqAnswer, index);
+      const NqKeyEntry *answer = &g_array_index (sheet->answers, NqKeyEntry, index);
 
       board.given = *queens;
       board.queens = answer->queens;
-      if (answer->kind != NQ_ANSWER_ONLY)
-        board.note = g_strdup (answer->kind == NQ_ANSWER_NONE ? _ ("Cannot be completed")
-                                                              : _ ("One of several answers"));
+      if (answer->kind != NQ_KEY_ONLY)
+        board.note = g_strdup (answer->kind == NQ_KEY_NONE ? _ ("Cannot be completed")
+                                                           : _ ("One of several answers"));
     }
   board.columns = describe_columns (&board.queens, options->notation);
   return board;

@@ -5,6 +5,7 @@
 
 #include "core/solve/complete.h"
 #include "core/solve/puzzle.h"
+#include "jobs/export/stop.h"
 #include "text/sentences.h"
 
 /* The same input always gets the same key. */
@@ -43,31 +44,34 @@ has_other_solution (NqProblem problem, const NqBoard *solution, const NqStop *st
 }
 
 /* The result means nothing once `stop` is raised. */
-static NqAnswer
+static NqKeyEntry
 find_answer (const NqBoard *given, const NqStop *stop)
 {
   NqProblem problem = nq_problem_from_board (given);
   NqBoard solution;
 
   if (nq_complete (&problem, KEY_SEED, stop, &solution) != NQ_FOUND)
-    return (NqAnswer){ NQ_ANSWER_NONE, *given };
+    return (NqKeyEntry){ NQ_KEY_NONE, *given };
   if (has_other_solution (problem, &solution, stop))
-    return (NqAnswer){ NQ_ANSWER_ONE_OF_SEVERAL, solution };
-  return (NqAnswer){ NQ_ANSWER_ONLY, solution };
+    return (NqKeyEntry){ NQ_KEY_ONE_OF_SEVERAL, solution };
+  return (NqKeyEntry){ NQ_KEY_ONLY, solution };
 }
 
 NqSheet *
-nq_sheet_from_boards (GArray *boards, gboolean with_key, const NqProgress *progress, GError **error)
+nq_sheet_from_boards (GArray *boards, gboolean with_key, const NqStop *stop, NqProgress *progress,
+                      GError **error)
 {
-  g_autoptr (GArray) answers = with_key ? g_array_new (FALSE, FALSE, sizeof (NqAnswer)) : NULL;
+  g_autoptr (GArray) answers = with_key ? g_array_new (FALSE, FALSE, sizeof (NqKeyEntry)) : NULL;
 
   if (!check_count (boards, error))
     return NULL;
+  nq_progress_begin (progress, 0);
   for (guint i = 0; with_key && i < boards->len; i++)
     {
-      NqAnswer answer = find_answer (&g_array_index (boards, NqBoard, i), progress->stop);
+      NqKeyEntry answer = find_answer (&g_array_index (boards, NqBoard, i), stop);
 
-      if (!nq_progress_step (progress, i + 1, boards->len, error))
+      nq_progress_count (progress, i + 1, boards->len);
+      if (!nq_export_may_go_on (stop, error))
         return NULL;
       g_array_append_val (answers, answer);
     }
@@ -78,7 +82,8 @@ typedef struct
 {
   GArray *boards;
   guint wanted;
-  const NqProgress *progress;
+  const NqStop *stop;
+  NqProgress *progress;
 } Gathering;
 
 static gboolean
@@ -87,8 +92,8 @@ gather (const NqBoard *board, gpointer data)
   Gathering *gathering = data;
 
   g_array_append_vals (gathering->boards, board, 1);
-  return nq_progress_step (gathering->progress, gathering->boards->len, gathering->wanted, NULL)
-         && gathering->boards->len < gathering->wanted;
+  nq_progress_count (gathering->progress, gathering->boards->len, gathering->wanted);
+  return !nq_stop_is_raised (gathering->stop) && gathering->boards->len < gathering->wanted;
 }
 
 static void
@@ -108,10 +113,9 @@ gather_puzzles (const NqSheetRequest *request, Gathering *gathering, GArray *ans
   gboolean wants_more = TRUE;
   NqPuzzle puzzle;
 
-  while (wants_more
-         && nq_puzzle_series_next (series, gathering->progress->stop, &puzzle) == NQ_FOUND)
+  while (wants_more && nq_puzzle_series_next (series, gathering->stop, &puzzle) == NQ_FOUND)
     {
-      NqAnswer answer = { NQ_ANSWER_ONLY, puzzle.solution };
+      NqKeyEntry answer = { NQ_KEY_ONLY, puzzle.solution };
 
       g_array_append_val (answers, answer);
       wants_more = gather (&puzzle.queens, gathering);
@@ -119,21 +123,23 @@ gather_puzzles (const NqSheetRequest *request, Gathering *gathering, GArray *ans
 }
 
 NqSheet *
-nq_sheet_from_request (const NqSheetRequest *request, const NqProgress *progress, GError **error)
+nq_sheet_from_request (const NqSheetRequest *request, const NqStop *stop, NqProgress *progress,
+                       GError **error)
 {
   g_autoptr (GArray) boards = g_array_new (FALSE, FALSE, sizeof (NqBoard));
-  g_autoptr (GArray) answers = g_array_new (FALSE, FALSE, sizeof (NqAnswer));
-  Gathering gathering = { boards, request->count, progress };
+  g_autoptr (GArray) answers = g_array_new (FALSE, FALSE, sizeof (NqKeyEntry));
+  Gathering gathering = { boards, request->count, stop, progress };
   gboolean is_puzzles = request->source == NQ_SOURCE_PUZZLES;
 
+  nq_progress_begin (progress, 0);
   if (is_puzzles)
     gather_puzzles (request, &gathering, answers);
   else if (request->source == NQ_SOURCE_BLANK)
     gather_blanks (request->size, &gathering);
   else
-    nq_board_list_walk (request->list, progress->stop, gather, &gathering);
+    nq_board_list_walk (request->list, stop, gather, &gathering);
 
-  if (!nq_progress_check (progress, error))
+  if (!nq_export_may_go_on (stop, error))
     return NULL;
   if (is_puzzles && boards->len == 0)
     {

@@ -1,14 +1,15 @@
-/* Finds the boards for a sheet. Any thread; each returns a new reference, or NULL with an error. */
+/* Finds the boards for a sheet. Any thread; each returns a new reference, or NULL with an error.
+ * `stop` and `progress` may be NULL. */
 #pragma once
 
 #include "core/solve/reasoning.h"
 #include "jobs/board-list.h"
-#include "jobs/export/progress.h"
 #include "jobs/export/sheet.h"
+#include "jobs/progress.h"
 
 /* These boards, with a key if asked: a completion of each, and whether it is the only one. */
-NqSheet *nq_sheet_from_boards (GArray *boards, gboolean with_key, const NqProgress *progress,
-                               GError **error);
+NqSheet *nq_sheet_from_boards (GArray *boards, gboolean with_key, const NqStop *stop,
+                               NqProgress *progress, GError **error);
 
 typedef enum
 {
@@ -30,5 +31,5 @@ typedef struct
   gboolean with_key;
 } NqSheetRequest;
 
-NqSheet *nq_sheet_from_request (const NqSheetRequest *request, const NqProgress *progress,
-                                GError **error);
+NqSheet *nq_sheet_from_request (const NqSheetRequest *request, const NqStop *stop,
+                                NqProgress *progress, GError **error);

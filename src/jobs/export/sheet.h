@@ -8,16 +8,16 @@
 
 typedef enum
 {
-  NQ_ANSWER_ONLY,
-  NQ_ANSWER_ONE_OF_SEVERAL,
-  NQ_ANSWER_NONE,
-} NqAnswerKind;
+  NQ_KEY_ONLY,
+  NQ_KEY_ONE_OF_SEVERAL,
+  NQ_KEY_NONE,
+} NqKeyEntryKind;
 
 typedef struct
 {
-  NqAnswerKind kind;
+  NqKeyEntryKind kind;
   NqBoard queens; /* without a completion, just the given ones */
-} NqAnswer;
+} NqKeyEntry;
 
 /* It decides the heading. */
 typedef enum
@@ -33,7 +33,7 @@ typedef enum
 typedef struct
 {
   GArray *boards;  /* of NqBoard; at least one */
-  GArray *answers; /* of NqAnswer, one for each board; NULL for no key */
+  GArray *answers; /* of NqKeyEntry, one for each board; NULL for no key */
   NqSheetKind kind;
   int largest_size;
   gboolean one_size;

@@ -5,7 +5,7 @@
 #include "core/count/total.h"
 #include "core/problem.h"
 #include "core/search.h"
-#include "jobs/search/progress.h"
+#include "jobs/progress.h"
 
 #define NQ_MAX_SHARDS 1000000
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/count/count.h"
+#include "jobs/progress.h"
 #include "jobs/search/milestones.h"
-#include "jobs/search/progress.h"
 
 /* About a millisecond of counting: large enough for the kernels, small enough to count again. */
 #define NQ_INDEX_SUBTREE_WEIGHT 0x1p52

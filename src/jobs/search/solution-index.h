@@ -11,7 +11,7 @@
 #pragma once
 
 #include "core/cursor.h"
-#include "jobs/search/progress.h"
+#include "jobs/progress.h"
 
 typedef struct NqSolutionIndex NqSolutionIndex;
 

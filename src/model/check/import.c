@@ -16,7 +16,7 @@ typedef struct
   NqReadOptions options;
 
   int is_counting;
-  NqProgress count_progress;
+  NqProgress progress;
 
   NqReport report;
   GPtrArray *quotes;
@@ -78,12 +78,6 @@ load (GFile *file, const NqStop *stop, GError **error)
 }
 
 static void
-set_progress (double fraction, gpointer job)
-{
-  nq_job_set_progress (job, fraction);
-}
-
-static void
 read_and_check (NqJob *job, gpointer data)
 {
   Work *work = data;
@@ -94,18 +88,20 @@ read_and_check (NqJob *job, gpointer data)
     work->input = load (work->file, stop, &work->error);
   if (work->input != NULL)
     report->reading = nq_read_boards (work->input, &work->options,
-                                      &(NqReadMonitor){ stop, set_progress, job }, &work->error);
+                                      &(NqReadMonitor){ stop, nq_progress_follow, &work->progress },
+                                      &work->error);
   if (report->reading != NULL)
     report->verdicts = nq_verdicts_new (report->reading->boards, stop);
   if (report->verdicts == NULL)
     return;
 
   work->quotes = nq_quote_unreadable (work->input, report->reading, stop);
+  nq_progress_update (&work->progress, 0);
   g_atomic_int_set (&work->is_counting, TRUE);
   report->coverage = nq_coverage_find (
       report->verdicts,
       nq_reading_get_lone_board (report->reading) != NULL ? NQ_EFFORT_INSTANT : NQ_EFFORT_SECONDS,
-      stop, &work->count_progress);
+      stop, &work->progress);
 }
 
 void
@@ -212,8 +208,7 @@ nq_import_get_activity (NqImport *self, double *fraction)
 {
   gboolean is_counting = g_atomic_int_get (&self->work->is_counting);
 
-  *fraction = is_counting ? nq_progress_get_fraction (&self->work->count_progress)
-                          : nq_job_get_progress (self->job);
+  *fraction = nq_progress_get_fraction (&self->work->progress);
   return is_counting ? _ ("Looking for missing solutions…") : _ ("Reading boards…");
 }
 

@@ -30,7 +30,7 @@ typedef struct Work Work;
 
 struct Work
 {
-  void (*run) (Work *work, const NqProgress *progress);
+  void (*run) (Work *work, const NqStop *stop);
 
   /* Inputs */
   NqDocument *document;
@@ -38,9 +38,7 @@ struct Work
   NqSheetRequest request;
   char *path;
 
-  /* Read by the main thread meanwhile; `total` is 0 while unknown. */
-  gsize done;
-  gsize total;
+  NqProgress progress; /* read by the main thread meanwhile */
 
   /* Results */
   char *text;
@@ -77,44 +75,35 @@ free_work (gpointer data)
 }
 
 static void
-note_progress (guint64 done, guint64 total, gpointer data)
-{
-  Work *work = data;
-
-  g_atomic_pointer_set (&work->done, (gsize)done);
-  g_atomic_pointer_set (&work->total, total < G_MAXSIZE ? (gsize)total : 0);
-}
-
-static void
 run_work (NqJob *job, gpointer data)
 {
   Work *work = data;
 
-  work->run (work, &(NqProgress){ nq_job_get_stop (job), note_progress, work });
+  work->run (work, nq_job_get_stop (job));
 }
 
 static void
-write_document (Work *work, const NqProgress *progress)
+write_document (Work *work, const NqStop *stop)
 {
   if (work->path != NULL)
-    nq_document_save (work->document, work->path, progress, &work->error);
+    nq_document_save (work->document, work->path, stop, &work->progress, &work->error);
   else
-    work->image = nq_document_render (work->document, progress, &work->error);
+    work->image = nq_document_render (work->document, stop, &work->progress, &work->error);
 }
 
 static void
-write_listing (Work *work, const NqProgress *progress)
+write_listing (Work *work, const NqStop *stop)
 {
   if (work->path != NULL)
-    nq_listing_save (&work->listing, work->path, progress, &work->error);
+    nq_listing_save (&work->listing, work->path, stop, &work->progress, &work->error);
   else
-    work->text = nq_listing_to_text (&work->listing, progress, &work->error);
+    work->text = nq_listing_to_text (&work->listing, stop, &work->progress, &work->error);
 }
 
 static void
-gather_sheet (Work *work, const NqProgress *progress)
+gather_sheet (Work *work, const NqStop *stop)
 {
-  work->sheet = nq_sheet_from_request (&work->request, progress, &work->error);
+  work->sheet = nq_sheet_from_request (&work->request, stop, &work->progress, &work->error);
 }
 
 static void
@@ -212,16 +201,18 @@ nq_export_task_is_running (NqExportTask *self)
 guint64
 nq_export_task_get_done (NqExportTask *self)
 {
-  return self->work != NULL ? (gsize)g_atomic_pointer_get (&self->work->done) : 0;
+  return self->work != NULL ? nq_progress_get_done (&self->work->progress) : 0;
 }
 
 /* One page is no measure of progress. */
 static double
 get_fraction (NqExportTask *self)
 {
-  gsize total = self->work != NULL ? (gsize)g_atomic_pointer_get (&self->work->total) : 0;
+  guint64 total = self->work != NULL ? nq_progress_get_total (&self->work->progress) : 0;
 
-  return total > 1 ? MIN ((double)nq_export_task_get_done (self) / (double)total, 1) : -1;
+  if (total <= 1 || total == NQ_TOTAL_UNKNOWN)
+    return -1;
+  return nq_progress_get_fraction (&self->work->progress);
 }
 
 static void
