@@ -35,6 +35,7 @@ typedef struct
   AdwToast *next_failure;
   AdwToast *next_message;
   gboolean shown_is_withdrawn;
+  gboolean is_holding;
   guint hold_source;
 } Queue;
 
@@ -64,15 +65,36 @@ on_dismissed (GObject *overlay, AdwToast *toast)
     queue->shown = NULL;
 }
 
+static void show_next (Queue *queue);
+
+static gboolean
+end_hold (GtkWidget *overlay, GdkFrameClock *clock, gpointer data)
+{
+  Queue *queue = g_object_get_data (G_OBJECT (overlay), QUEUE_KEY);
+
+  if (queue != NULL)
+    show_next (queue);
+  return G_SOURCE_REMOVE;
+}
+
+/* On a busy machine the slide can outlast the timer, but not the next frame. */
 static void
-show_next (gpointer data)
+await_frame (gpointer data)
 {
   Queue *queue = data;
+
+  queue->hold_source = 0;
+  gtk_widget_add_tick_callback (GTK_WIDGET (queue->overlay), end_hold, NULL, NULL);
+}
+
+static void
+show_next (Queue *queue)
+{
   gboolean is_failure = queue->next_failure != NULL;
   AdwToast *toast =
       is_failure ? g_steal_pointer (&queue->next_failure) : g_steal_pointer (&queue->next_message);
 
-  queue->hold_source = 0;
+  queue->is_holding = toast != NULL;
   if (queue->shown != NULL && (toast != NULL || queue->shown_is_withdrawn))
     adw_toast_dismiss (queue->shown);
   queue->shown_is_withdrawn = FALSE;
@@ -80,7 +102,7 @@ show_next (gpointer data)
     return;
   queue->shown = toast;
   queue->hold_source = g_timeout_add_once (
-      is_failure ? FAILURE_HOLD_MILLISECONDS : MESSAGE_HOLD_MILLISECONDS, show_next, queue);
+      is_failure ? FAILURE_HOLD_MILLISECONDS : MESSAGE_HOLD_MILLISECONDS, await_frame, queue);
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_dismissed), queue->overlay,
                            G_CONNECT_SWAPPED);
   nq_announce (GTK_WIDGET (queue->overlay),
@@ -112,7 +134,7 @@ enqueue (GtkWidget *widget, AdwToast *toast, gboolean is_failure)
 
   g_clear_object (next);
   *next = toast;
-  if (queue->hold_source == 0)
+  if (!queue->is_holding)
     show_next (queue);
 }
 
@@ -131,7 +153,7 @@ nq_toast_withdraw (GtkWidget *widget, AdwToast *toast)
     g_clear_object (&queue->next_message);
   else if (queue->shown == toast)
     queue->shown_is_withdrawn = TRUE;
-  if (queue->hold_source == 0)
+  if (!queue->is_holding)
     show_next (queue);
 }
 
