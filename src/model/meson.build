@@ -14,6 +14,7 @@ model_sources = files(
   'settings.c',
   'solutions/browser.c',
   'solutions/census.c',
+  'solutions/numbering.c',
   'solutions/solution-item.c',
   'solutions/solution-list.c',
   'solutions/variants.c',

@@ -1,21 +1,21 @@
 #include "model/solutions/browser.h"
 
+#include "model/solutions/numbering.h"
+
 struct _NqBrowser
 {
   GObject parent_instance;
   NqSolutionSet set;
   NqSolutionList *list;
   NqCensus *census;
+  NqNumbering numbering;
 
   gboolean has_selection;
   NqSelection selection;
-  guint64 highest_number; /* that a row or a jump has come to */
-  gboolean has_seen_end;
 
   int steps_owed; /* taken before their rows had arrived; negative for backward */
   NqJob *jump_job;
   NqJump *jump; /* the job's */
-  NqJob *numbering_job;
 };
 
 G_DEFINE_FINAL_TYPE (NqBrowser, nq_browser, G_TYPE_OBJECT)
@@ -77,78 +77,19 @@ take_owed_steps (NqBrowser *self, guint position)
 }
 
 static void
-note_numbers (NqBrowser *self)
-{
-  guint rows = count_rows (self);
-  guint64 last = rows > 0 ? nq_solution_list_get_number (self->list, rows - 1) : 0;
-  gboolean at_end = nq_solution_list_reaches_end (self->list, NQ_FORWARD);
-  guint position;
-
-  self->highest_number = MAX (self->highest_number, last);
-  self->has_seen_end |= at_end && (rows == 0 || last != 0);
-  if (find_selection (self, &position))
-    self->selection.number = nq_solution_list_get_number (self->list, position);
-}
-
-static void number_rows (NqBrowser *self);
-
-static void
-on_numbered (gpointer owner, gpointer data)
-{
-  NqBrowser *self = owner;
-  const NqJump *jump = data;
-  guint position;
-
-  nq_job_clear (&self->numbering_job);
-  if (nq_solution_list_find (self->list, &jump->solution, &position))
-    nq_solution_list_set_number (self->list, position, jump->number);
-  else
-    number_rows (self);
-}
-
-/* After a jump that found no number, the rows get theirs from the total or from the index. */
-static void
-number_rows (NqBrowser *self)
-{
-  const NqCensusFacts *facts = nq_census_get_facts (self->census);
-  guint rows = count_rows (self);
-  NqJump jump = { .set = self->set, .kind = NQ_JUMP_TO_SOLUTION };
-
-  if (rows == 0 || nq_solution_list_get_number (self->list, 0) != 0)
-    return;
-  jump.solution = nq_solution_list_get_solution (self->list, 0);
-  if (facts->has_total && nq_solution_list_reaches_end (self->list, NQ_FORWARD))
-    nq_solution_list_set_number (self->list, rows - 1, facts->total);
-  else if (facts->indexed && self->numbering_job == NULL)
-    self->numbering_job = nq_jump_start (g_memdup2 (&jump, sizeof jump), on_numbered, self);
-}
-
-static void
 on_list_changed (NqBrowser *self)
 {
   guint position;
 
-  number_rows (self);
-  note_numbers (self);
+  nq_numbering_number_rows (&self->numbering);
+  nq_numbering_note_rows (&self->numbering);
+  if (find_selection (self, &position))
+    self->selection.number = nq_solution_list_get_number (self->list, position);
   if (!self->has_selection && count_rows (self) > 0)
     select_row (self, 0);
   else if (self->steps_owed != 0 && find_selection (self, &position))
     take_owed_steps (self, position);
   g_signal_emit (self, changed_signal, 0);
-}
-
-/* A far jump can find the total or finish the index on its way. */
-static void
-take_up (NqBrowser *self, const NqCensusFacts *learned)
-{
-  const NqCensusFacts *known = nq_census_get_facts (self->census);
-
-  if (!learned->has_total)
-    return;
-  self->highest_number = learned->total;
-  self->has_seen_end = TRUE;
-  if (!known->has_total || (learned->indexed && !known->indexed))
-    nq_census_open (self->census, &self->set);
 }
 
 static void
@@ -158,11 +99,11 @@ on_jump_done (gpointer owner, gpointer data)
   const NqJump *jump = data;
 
   cancel_moves (self);
-  take_up (self, &jump->learned);
+  nq_numbering_note_jump (&self->numbering, &jump->learned);
   if (jump->outcome == NQ_FOUND)
     set_selection (self,
                    (NqSelection){ jump->solution, jump->number, jump->kind == NQ_JUMP_TO_RANDOM });
-  else if (jump->kind == NQ_JUMP_TO_NUMBER)
+  else if (jump->outcome == NQ_IMPOSSIBLE && jump->kind == NQ_JUMP_TO_NUMBER)
     g_signal_emit (self, missed_signal, 0, jump->number);
   g_signal_emit (self, changed_signal, 0);
 }
@@ -184,7 +125,7 @@ on_census_changed (NqBrowser *self)
 {
   const NqJump *jump = nq_browser_get_jump (self);
 
-  number_rows (self);
+  nq_numbering_number_rows (&self->numbering);
   if (jump != NULL && jump->kind == NQ_JUMP_TO_NUMBER
       && nq_census_get_facts (self->census)->has_total)
     nq_browser_go_to (self, jump->number);
@@ -197,11 +138,9 @@ nq_browser_open (NqBrowser *self, const NqSolutionSet *set)
   g_return_if_fail (!set->fundamental || nq_problem_is_empty (&set->problem));
 
   cancel_moves (self);
-  nq_job_clear (&self->numbering_job);
+  nq_numbering_clear (&self->numbering);
   self->set = *set;
   self->has_selection = FALSE;
-  self->highest_number = 0;
-  self->has_seen_end = FALSE;
 
   /* Nobody hears of the new set while the census still describes the old one. */
   g_signal_handlers_block_by_func (self->list, on_list_changed, self);
@@ -214,6 +153,12 @@ const NqSolutionSet *
 nq_browser_get_set (NqBrowser *self)
 {
   return &self->set;
+}
+
+gboolean
+nq_browser_has_given_queens (NqBrowser *self)
+{
+  return !nq_problem_is_empty (&self->set.problem);
 }
 
 NqSolutionList *
@@ -237,10 +182,7 @@ nq_browser_get_selection (NqBrowser *self)
 gboolean
 nq_browser_get_total (NqBrowser *self, guint64 *total)
 {
-  const NqCensusFacts *facts = nq_census_get_facts (self->census);
-
-  *total = facts->has_total ? facts->total : self->highest_number;
-  return facts->has_total || self->has_seen_end;
+  return nq_numbering_get_total (&self->numbering, total);
 }
 
 gboolean
@@ -376,7 +318,7 @@ nq_browser_finalize (GObject *object)
   NqBrowser *self = NQ_BROWSER (object);
 
   cancel_moves (self);
-  nq_job_clear (&self->numbering_job);
+  nq_numbering_clear (&self->numbering);
   g_object_unref (self->list);
   g_object_unref (self->census);
   G_OBJECT_CLASS (nq_browser_parent_class)->finalize (object);
@@ -401,6 +343,7 @@ nq_browser_init (NqBrowser *self)
 {
   self->list = nq_solution_list_new ();
   self->census = nq_census_new ();
+  self->numbering = (NqNumbering){ &self->set, self->list, self->census };
   g_signal_connect_object (self->list, "changed", G_CALLBACK (on_list_changed), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->census, "changed", G_CALLBACK (on_census_changed), self,

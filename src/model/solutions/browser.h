@@ -26,6 +26,9 @@ const NqSolutionSet *nq_browser_get_set (NqBrowser *self);
 NqSolutionList *nq_browser_get_list (NqBrowser *self);
 NqCensus *nq_browser_get_census (NqBrowser *self);
 
+/* Whether the set holds only the solutions with certain queens. */
+gboolean nq_browser_has_given_queens (NqBrowser *self);
+
 /* NULL until the first solution is found. It need not be among the list's rows. */
 const NqSelection *nq_browser_get_selection (NqBrowser *self);
 

@@ -7,12 +7,6 @@
 #define NUMBERS_PER_LINE 12
 #define CHESS_NAMES_PER_LINE 8
 
-static gboolean
-has_given_queens (NqBrowser *browser)
-{
-  return !nq_problem_is_empty (&nq_browser_get_set (browser)->problem);
-}
-
 static char *
 describe_no_selection (NqBrowser *browser)
 {
@@ -20,7 +14,7 @@ describe_no_selection (NqBrowser *browser)
 
   if (!nq_browser_is_empty (browser))
     return g_strdup (_ ("Searching for the first solution…"));
-  if (has_given_queens (browser))
+  if (nq_browser_has_given_queens (browser))
     return g_strdup (_ ("No solution has these queens"));
   return g_strdup_printf (_ ("A %1$d×%2$d board has no solution"), size, size);
 }
@@ -44,7 +38,7 @@ describe_numbered (NqBrowser *browser)
   g_autofree char *number = nq_group_digits (nq_browser_get_selection (browser)->number);
   g_autofree char *total = nq_group_digits (count);
 
-  if (has_given_queens (browser))
+  if (nq_browser_has_given_queens (browser))
     return has_total
                ? g_strdup_printf (_ ("Solution %1$s of %2$s with the given queens"), number, total)
                : g_strdup_printf (_ ("Solution %s with the given queens"), number);

@@ -35,7 +35,6 @@ get_step (NqWatch *self)
 static void
 show (NqWatch *self)
 {
-
   g_signal_emit (self, changed_signal, 0);
 }
 

@@ -32,7 +32,7 @@ nq_solutions_page_get_browser (NqSolutionsPage *self)
 static gboolean
 has_given_queens (NqPage *page)
 {
-  return !nq_problem_is_empty (&nq_browser_get_set (NQ_SOLUTIONS_PAGE (page)->browser)->problem);
+  return nq_browser_has_given_queens (NQ_SOLUTIONS_PAGE (page)->browser);
 }
 
 static NqBoard

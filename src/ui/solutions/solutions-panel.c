@@ -70,7 +70,7 @@ show_heading (NqSolutionsPanel *self, gboolean has_given)
 static void
 on_browser_changed (NqSolutionsPanel *self)
 {
-  gboolean has_given = !nq_problem_is_empty (&nq_browser_get_set (self->browser)->problem);
+  gboolean has_given = nq_browser_has_given_queens (self->browser);
   gboolean is_empty = nq_browser_is_empty (self->browser);
 
   show_heading (self, has_given);
