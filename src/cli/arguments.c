@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "text/sentences.h"
-#include "text/square-list.h"
 
 static gboolean
 looks_like_option (const char *word)
@@ -86,63 +85,6 @@ nq_arguments_read_number (const char *option, const char *text, guint64 least, g
                _ ("%1$s must be a whole number from %2$s to %3$s, not “%4$s”"), option, from, to,
                text);
   return FALSE;
-}
-
-void
-nq_problem_options_add (NqProblemOptions *options, GOptionContext *context)
-{
-  const GOptionEntry entries[] = {
-    { "queens", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options->queens,
-      N_ ("Queens that are already placed, as in “3,3 6,4” or “b4 d5”"), N_ ("SQUARES") },
-    { "blocked", 0, 0, G_OPTION_ARG_STRING_ARRAY, &options->blocked,
-      N_ ("Squares that no queen may use"), N_ ("SQUARES") },
-    G_OPTION_ENTRY_NULL,
-  };
-
-  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
-}
-
-static gboolean
-read_lists (const char *option, GStrv lists, NqBoard *squares, GError **error)
-{
-  for (; lists != NULL && *lists != NULL; lists++)
-    if (!nq_square_list_parse (*lists, squares, error))
-      {
-        g_prefix_error (error, "%s: ", option);
-        return FALSE;
-      }
-  return TRUE;
-}
-
-gboolean
-nq_problem_options_read_squares (const NqProblemOptions *options, int size, NqBoard *queens,
-                                 NqBoard *blocked, GError **error)
-{
-  *queens = *blocked = nq_board_empty (size);
-  return read_lists ("--queens", options->queens, queens, error)
-         && read_lists ("--blocked", options->blocked, blocked, error);
-}
-
-gboolean
-nq_problem_options_read (const NqProblemOptions *options, int size, NqProblem *problem,
-                         GError **error)
-{
-  NqBoard queens;
-  NqBoard blocked;
-
-  if (!nq_problem_options_read_squares (options, size, &queens, &blocked, error))
-    return FALSE;
-  *problem = nq_problem_from_board (&queens);
-  for (NqSquare square = NQ_SQUARE_START; nq_board_next (&blocked, &square);)
-    nq_problem_block (problem, square);
-  return TRUE;
-}
-
-void
-nq_problem_options_clear (NqProblemOptions *options)
-{
-  g_clear_pointer (&options->queens, g_strfreev);
-  g_clear_pointer (&options->blocked, g_strfreev);
 }
 
 void

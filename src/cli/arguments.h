@@ -2,7 +2,6 @@
  * every command words a mistake the same way. */
 #pragma once
 
-#include "core/problem.h"
 #include "text/writer.h"
 
 /* Parses the options, and returns the other words: from `least` to `most` of them. A negative
@@ -15,25 +14,6 @@ gboolean nq_arguments_read_size (const char *text, int largest, int *size, GErro
 /* `text` is the value of `option`, such as "--limit". If it is NULL, *number keeps its default. */
 gboolean nq_arguments_read_number (const char *option, const char *text, guint64 least,
                                    guint64 most, guint64 *number, GError **error);
-
-/* --queens and --blocked. Each may be given more than once. */
-typedef struct
-{
-  GStrv queens;
-  GStrv blocked;
-} NqProblemOptions;
-
-void nq_problem_options_add (NqProblemOptions *options, GOptionContext *context);
-
-gboolean nq_problem_options_read_squares (const NqProblemOptions *options, int size,
-                                          NqBoard *queens, NqBoard *blocked, GError **error);
-
-gboolean nq_problem_options_read (const NqProblemOptions *options, int size, NqProblem *problem,
-                                  GError **error);
-
-void nq_problem_options_clear (NqProblemOptions *options);
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (NqProblemOptions, nq_problem_options_clear)
 
 /* Adds --format. *name stays NULL unless it is given, and the caller frees it. */
 void nq_format_option_add (char **name, GOptionContext *context);

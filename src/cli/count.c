@@ -3,12 +3,10 @@
 #include <signal.h>
 
 #include "cli/command.h"
+#include "cli/interruption.h"
 #include "cli/search-options.h"
 #include "cli/terminal.h"
 #include "text/sentences.h"
-
-static NqStop stop;
-static volatile sig_atomic_t caught_signal;
 
 static gboolean
 read_kernel (const char *name, NqKernel *kernel, GError **error)
@@ -63,22 +61,23 @@ read_options (GOptionContext *context, char **argv, NqCountRequest *request, cha
       N_ ("Count only part I of M; “merge” adds up the parts’ checkpoints"), "I/M" },
     G_OPTION_ENTRY_NULL,
   };
+  NqGiven given;
 
-  if (!nq_search_options_parse (context, entries, argv, request, error))
+  if (!nq_search_options_parse (context, entries, argv, &given, request, error))
     return FALSE;
   request->checkpoint = *checkpoint;
   return read_kernel (kernel, &request->kernel, error)
          && read_shard (shard, &request->shard, error);
 }
 
-static void
-on_signal (int number)
+/* A shell has its background jobs ignore SIGINT, yet a script must be able to stop a count so. */
+static const NqStop *
+catch_signals (void)
 {
-  caught_signal = number;
-  nq_stop_raise (&stop);
+  (void)signal (SIGINT, SIG_DFL);
+  return nq_interruption_catch ();
 }
 
-/* Dying of the signal, once the file is safe, tells a shell or a scheduler what happened. */
 static void
 die_of_signal (const char *checkpoint, double fraction)
 {
@@ -87,8 +86,7 @@ die_of_signal (const char *checkpoint, double fraction)
   nq_terminal_message (
       _ ("Stopped at %1$.1f%% and saved in “%2$s”: run the same command to resume"), 100 * fraction,
       name);
-  (void)signal (caught_signal, SIG_DFL);
-  (void)raise (caught_signal);
+  nq_interruption_obey ();
 }
 
 static NqExit
@@ -101,13 +99,9 @@ run (GOptionContext *context, char **argv, GError **error)
 
   if (!read_options (context, argv, &request, &checkpoint, error))
     return NQ_EXIT_ERROR;
-  if (checkpoint != NULL)
-    {
-      (void)signal (SIGINT, on_signal);
-      (void)signal (SIGTERM, on_signal);
-    }
 
-  if (nq_count_run (&request, &stop, &progress, &total, error))
+  if (nq_count_run (&request, checkpoint != NULL ? catch_signals () : NULL, &progress, &total,
+                    error))
     return nq_search_print_total (total, error) ? NQ_EXIT_YES : NQ_EXIT_ERROR;
   if (g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     die_of_signal (checkpoint, nq_progress_get_fraction (&progress));

@@ -1,8 +1,8 @@
 #include <glib/gi18n.h>
-#include <signal.h>
 
 #include "cli/arguments.h"
 #include "cli/input.h"
+#include "cli/interruption.h"
 #include "cli/terminal.h"
 #include "jobs/export/document-output.h"
 #include "jobs/export/sheet-source.h"
@@ -148,44 +148,14 @@ create_document (const NqReading *reading, const NqExportOptions *options, gbool
   return nq_document_new_for_sheet (sheet, options);
 }
 
-static NqStop interruption;
-static volatile sig_atomic_t caught_signal;
-
-static void
-interrupt (int number)
-{
-  caught_signal = number;
-  nq_stop_raise (&interruption);
-}
-
-static void
-catch_signal (int number)
-{
-  /* Without SA_RESTART, so that a wait on a pipe ends too. */
-  struct sigaction action = { .sa_handler = interrupt };
-  struct sigaction inherited;
-
-  if (sigaction (number, NULL, &inherited) == 0 && inherited.sa_handler != SIG_IGN)
-    sigaction (number, &action, NULL);
-}
-
 /* A signal ends the program only once the half-written file is gone. */
 static gboolean
 save (const NqDocument *document, const char *path, GError **error)
 {
   NqProgress progress = nq_terminal_progress ();
-  gboolean saved;
+  gboolean saved = nq_document_save (document, path, nq_interruption_catch (), &progress, error);
 
-  catch_signal (SIGINT);
-  catch_signal (SIGTERM);
-  catch_signal (SIGHUP);
-  saved = nq_document_save (document, path, &interruption, &progress, error);
-  if (caught_signal != 0)
-    {
-      nq_terminal_clear_progress ();
-      (void)signal (caught_signal, SIG_DFL);
-      (void)raise (caught_signal);
-    }
+  nq_interruption_obey ();
   return saved;
 }
 

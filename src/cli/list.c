@@ -1,9 +1,9 @@
-#include <gio/gio.h>
 #include <glib/gi18n.h>
 
 #include "cli/command.h"
 #include "cli/search-options.h"
 #include "cli/terminal.h"
+#include "core/solve/complete.h"
 #include "jobs/search/solution-index.h"
 #include "jobs/search/solution-stream.h"
 #include "text/sentences.h"
@@ -12,6 +12,7 @@
 
 typedef struct
 {
+  NqGiven given;
   NqCountRequest request;
   NqFormat format;
   guint64 from;
@@ -41,7 +42,7 @@ read_options (GOptionContext *context, char **argv, Options *options, GError **e
 
   *options = (Options){ .from = 1, .limit = NO_LIMIT };
   nq_format_option_add (&format, context);
-  return nq_search_options_parse (context, entries, argv, &options->request, error)
+  return nq_search_options_parse (context, entries, argv, &options->given, &options->request, error)
          && nq_arguments_read_number ("--from", from, 1, G_MAXINT64, &options->from, error)
          && nq_arguments_read_number ("--limit", limit, 1, G_MAXINT64, &options->limit, error)
          && nq_format_option_read (format, &options->format, error);
@@ -134,20 +135,30 @@ print_listing (const Options *options, NqSolutionIndex *index, guint64 *printed,
   return nq_terminal_flush (out, error);
 }
 
+static gboolean
+has_solution (const NqProblem *problem)
+{
+  NqBoard solution;
+
+  return nq_complete (problem, 0, NULL, &solution) == NQ_FOUND;
+}
+
 static void
-explain_empty_listing (NqSolutionIndex *index, GError **error)
+explain_empty_listing (const Options *options, NqSolutionIndex *index)
 {
   guint64 total = 0;
   g_autofree char *last = NULL;
 
   nq_solution_index_get_total (index, &total);
   last = nq_group_digits (total);
-  if (total == 0)
-    g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
-                         _ ("There is no solution to list"));
+  if (total > 0)
+    nq_terminal_message (_ ("--from is past the last solution, which is number %s"), last);
+  else if (options->request.fundamental && has_solution (&options->given.problem))
+    nq_terminal_message (
+        "%s",
+        _ ("There are solutions, but none is fundamental: leave out --fundamental to list them"));
   else
-    g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
-                 _ ("--from is past the last solution, which is number %s"), last);
+    nq_given_report_no_solution (&options->given);
 }
 
 static NqExit
@@ -165,7 +176,7 @@ run (GOptionContext *context, char **argv, GError **error)
     return NQ_EXIT_ERROR;
   if (printed > 0)
     return NQ_EXIT_YES;
-  explain_empty_listing (index, error);
+  explain_empty_listing (&options, index);
   return NQ_EXIT_NO;
 }
 

@@ -33,22 +33,64 @@ print_and_free (GString *text, GError **error)
   return nq_terminal_flush (owned, error) ? NQ_EXIT_YES : NQ_EXIT_ERROR;
 }
 
+/* The error ends the command before it starts, and by then the context has all of its options. */
+static gboolean
+on_help (const char *option, const char *value, gpointer wants_help, GError **error)
+{
+  *(gboolean *)wants_help = TRUE;
+  g_set_error_literal (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED, option);
+  return FALSE;
+}
+
+/* GLib's own --help would exit with status 0 even if it could not print. */
+static GOptionContext *
+create_context (const NqCommand *command, gboolean *wants_help)
+{
+  GOptionContext *context = g_option_context_new (_ (command->parameters));
+  g_autofree char *example = g_strdup_printf ("%s\n  %s", _ ("Example:"), command->example);
+  const GOptionEntry entries[] = {
+    { "help", 'h', G_OPTION_FLAG_NO_ARG, G_OPTION_ARG_CALLBACK, on_help, N_ ("Show this help") },
+    G_OPTION_ENTRY_NULL,
+  };
+
+  g_option_context_set_summary (context, _ (command->summary));
+  g_option_context_set_description (context, example);
+  g_option_context_set_help_enabled (context, FALSE);
+  g_option_context_set_main_group (context,
+                                   g_option_group_new (NULL, NULL, NULL, wants_help, NULL));
+  g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
+  return context;
+}
+
 static NqExit
 run_command (const NqCommand *command, char **argv, GError **error)
 {
-  g_autoptr (GOptionContext) context = g_option_context_new (_ (command->parameters));
+  gboolean wants_help = FALSE;
+  g_autoptr (GOptionContext) context = create_context (command, &wants_help);
   g_autofree char *name = g_strconcat (PROGRAM " ", command->name, NULL);
-  g_autofree char *example = g_strdup_printf ("%s\n  %s\n", _ ("Example:"), command->example);
+  g_autofree char *help = NULL;
+  NqExit status;
 
   g_set_prgname (name);
-  g_option_context_set_summary (context, _ (command->summary));
-  g_option_context_set_description (context, example);
-  return command->run (context, argv, error);
+  status = command->run (context, argv, error);
+  if (!wants_help)
+    return status;
+  g_clear_error (error);
+  help = g_option_context_get_help (context, TRUE, NULL);
+  return print_and_free (g_string_new (help), error);
+}
+
+static gboolean
+is_help (const char *word)
+{
+  return g_strv_contains ((const char *[]){ "--help", "-h", "help", NULL }, word);
 }
 
 static NqExit
 dispatch (char **argv, GError **error)
 {
+  if (is_help (argv[0]) && argv[1] != NULL && !is_help (argv[1]))
+    return dispatch ((char *[]){ argv[1], (char *)"--help", NULL }, error);
   for (const NqCommand *const *command = nq_commands; *command != NULL; command++)
     if (g_str_equal (argv[0], (*command)->name))
       return run_command (*command, argv, error);
@@ -56,10 +98,12 @@ dispatch (char **argv, GError **error)
   g_set_prgname (PROGRAM);
   if (g_str_equal (argv[0], "--version"))
     return print_and_free (g_string_new (PROGRAM " " NQ_VERSION "\n"), error);
-  if (g_strv_contains ((const char *[]){ "--help", "-h", "help", NULL }, argv[0]))
+  if (is_help (argv[0]))
     return print_and_free (describe_commands (), error);
   g_set_error (error, G_OPTION_ERROR, G_OPTION_ERROR_FAILED,
-               _ ("Unknown command “%s”: see “nqueens-cli --help”"), argv[0]);
+               argv[0][0] == '-' ? _ ("The command comes first, not “%s”: see “nqueens-cli --help”")
+                                 : _ ("Unknown command “%s”: see “nqueens-cli --help”"),
+               argv[0]);
   return NQ_EXIT_ERROR;
 }
 

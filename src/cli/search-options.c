@@ -7,7 +7,7 @@
 
 gboolean
 nq_search_options_parse (GOptionContext *context, const GOptionEntry *entries, char **argv,
-                         NqCountRequest *request, GError **error)
+                         NqGiven *given, NqCountRequest *request, GError **error)
 {
   g_auto (NqProblemOptions) squares = { 0 };
   g_autofree char *threads_text = NULL;
@@ -21,7 +21,6 @@ nq_search_options_parse (GOptionContext *context, const GOptionEntry *entries, c
     G_OPTION_ENTRY_NULL,
   };
   guint64 threads = 0;
-  NqProblem problem;
   int size;
 
   nq_problem_options_add (&squares, context);
@@ -29,11 +28,11 @@ nq_search_options_parse (GOptionContext *context, const GOptionEntry *entries, c
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   words = nq_arguments_parse (context, argv, 1, 1, error);
   if (words == NULL || !nq_arguments_read_size (words[0], NQ_MAX_SIZE, &size, error)
-      || !nq_problem_options_read (&squares, size, &problem, error)
+      || !nq_problem_options_read (&squares, size, given, error)
       || !nq_arguments_read_number ("--threads", threads_text, 1, NQ_MAX_THREADS, &threads, error))
     return FALSE;
 
-  *request = nq_count_request (&problem, fundamental);
+  *request = nq_count_request (&given->problem, fundamental);
   request->threads = (int)threads;
   return TRUE;
 }

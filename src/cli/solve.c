@@ -3,10 +3,10 @@
 
 #include "cli/arguments.h"
 #include "cli/command.h"
+#include "cli/problem-options.h"
 #include "cli/terminal.h"
 #include "core/solve/complete.h"
 #include "core/solve/huge.h"
-#include "text/sentences.h"
 
 typedef struct
 {
@@ -38,55 +38,29 @@ read_request (GOptionContext *context, char **argv, Request *request, GError **e
          && nq_format_option_read (format, &request->format, error);
 }
 
-static char *
-explain_impossible (const NqBoard *queens, const NqBoard *blocked)
-{
-  NqConflicts conflicts;
-
-  nq_conflicts_find (queens, &conflicts);
-  if (conflicts.count > 0)
-    {
-      g_autofree char *conflict =
-          nq_describe_conflict (&conflicts.lines[0], queens->size, NQ_NOTATION_NUMBERS);
-
-      /* Translators: %s is a sentence that names two queens in conflict. */
-      return g_strdup_printf (_ ("There is no solution. %s"), conflict);
-    }
-  for (NqSquare queen = NQ_SQUARE_START; nq_board_next (queens, &queen);)
-    if (nq_board_has (blocked, queen))
-      {
-        g_autofree char *square = nq_describe_square (queen, queens->size, NQ_NOTATION_NUMBERS);
-
-        return g_strdup_printf (_ ("There is no solution: the queen at %s is on a blocked square"),
-                                square);
-      }
-  return g_strdup (_ ("There is no solution"));
-}
-
+/* No solution is an empty listing, as it is for `list`. */
 static NqExit
 solve_problem (const Request *request, GError **error)
 {
-  g_autofree char *text = NULL;
-  g_autoptr (GString) out = NULL;
-  NqProblem problem;
+  g_autoptr (GString) out = g_string_new (NULL);
   NqBoard solution;
-  NqBoard queens;
-  NqBoard blocked;
+  NqGiven given;
+  gboolean found;
 
-  if (!nq_problem_options_read (&request->problem, request->size, &problem, error)
-      || !nq_problem_options_read_squares (&request->problem, request->size, &queens, &blocked,
-                                           error))
+  if (!nq_problem_options_read (&request->problem, request->size, &given, error))
     return NQ_EXIT_ERROR;
-  if (nq_complete (&problem, request->seed, NULL, &solution) != NQ_FOUND)
-    {
-      text = explain_impossible (&queens, &blocked);
-      nq_terminal_message ("%s", text);
-      return NQ_EXIT_NO;
-    }
+  found = nq_complete (&given.problem, request->seed, NULL, &solution) == NQ_FOUND;
 
-  text = nq_board_to_text (&solution, request->format, error);
-  out = g_string_new (text);
-  return text != NULL && nq_terminal_flush (out, error) ? NQ_EXIT_YES : NQ_EXIT_ERROR;
+  nq_write_opening (out, request->format, request->size, found);
+  if (found)
+    nq_write_board (out, request->format, &solution, 1, NULL);
+  nq_write_closing (out, request->format, found);
+  if (!nq_terminal_flush (out, error))
+    return NQ_EXIT_ERROR;
+  if (found)
+    return NQ_EXIT_YES;
+  nq_given_report_no_solution (&given);
+  return NQ_EXIT_NO;
 }
 
 static gboolean

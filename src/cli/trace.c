@@ -2,6 +2,7 @@
 
 #include "cli/arguments.h"
 #include "cli/command.h"
+#include "cli/problem-options.h"
 #include "cli/terminal.h"
 #include "core/trace/walk.h"
 
@@ -73,10 +74,6 @@ print_walk (NqWalk *walk, gboolean all, gboolean summary, GError **error)
   if (!nq_terminal_flush (out, error))
     return NQ_EXIT_ERROR;
 
-  if (walk->hopeless)
-    nq_terminal_message (
-        "%s",
-        _ ("The queens given attack each other or stand on a blocked square, so there is nothing to search"));
   return counters->solutions > 0 ? NQ_EXIT_YES : NQ_EXIT_NO;
 }
 
@@ -94,23 +91,26 @@ run (GOptionContext *context, char **argv, GError **error)
       N_ ("METHOD") },
     { "all", 0, 0, G_OPTION_ARG_NONE, &all, N_ ("Go on after the first solution, to the end") },
     { "summary", 0, 0, G_OPTION_ARG_NONE, &summary, N_ ("Print only the counters") },
-    { NULL },
+    G_OPTION_ENTRY_NULL,
   };
   NqMethod method;
-  NqBoard queens;
-  NqBoard blocked;
+  NqGiven given;
+  NqExit status;
   int size;
 
   nq_problem_options_add (&problem, context);
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   words = nq_arguments_parse (context, argv, 1, 1, error);
   if (words == NULL || !nq_arguments_read_size (words[0], NQ_MAX_SIZE, &size, error)
-      || !nq_problem_options_read_squares (&problem, size, &queens, &blocked, error)
+      || !nq_problem_options_read (&problem, size, &given, error)
       || !read_method (method_name, &method, error))
     return NQ_EXIT_ERROR;
 
-  nq_walk_init (walk, method, &queens, &blocked);
-  return print_walk (walk, all, summary, error);
+  nq_walk_init (walk, method, &given.queens, &given.blocked);
+  status = print_walk (walk, all, summary, error);
+  if (status == NQ_EXIT_NO)
+    nq_given_report_no_solution (&given);
+  return status;
 }
 
 const NqCommand nq_trace_command = {

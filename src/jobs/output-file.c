@@ -6,7 +6,6 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 struct NqOutputFile
@@ -28,17 +27,29 @@ fail (NqOutputFile *file, GError **error)
   return FALSE;
 }
 
+/* Unlike realpath(), it also follows a link to a file that does not exist yet. */
+static char *
+follow_links (const char *path)
+{
+  g_autofree char *target = g_file_read_link (path, NULL);
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *beside = NULL;
+
+  if (target == NULL)
+    return g_strdup (path);
+  beside = g_build_filename (folder, target, NULL);
+  return follow_links (g_path_is_absolute (target) ? target : beside);
+}
+
 /* On failure it leaves no stream, and errno says why. */
 static void
 open_temporary (NqOutputFile *file, const GStatBuf *old)
 {
-  char *resolved = realpath (file->path, NULL);
   g_autofree char *folder = NULL;
   g_autofree char *temporary = NULL;
   int descriptor;
 
-  file->target = g_strdup (resolved != NULL ? resolved : file->path);
-  free (resolved);
+  file->target = follow_links (file->path);
   if (old != NULL && g_access (file->target, W_OK) != 0)
     return;
 
@@ -58,12 +69,13 @@ nq_output_file_open (const char *path, GError **error)
 {
   g_autoptr (NqOutputFile) file = g_new0 (NqOutputFile, 1);
   GStatBuf old;
-  gboolean exists = g_stat (path, &old) == 0;
+  gboolean exists;
 
   file->path = g_strdup (path);
+  exists = g_stat (path, &old) == 0;
   if (exists && !S_ISREG (old.st_mode))
     file->stream = fopen (path, "wbe");
-  else
+  else if (exists || errno == ENOENT) /* and so not a loop of links */
     open_temporary (file, exists ? &old : NULL);
 
   if (file->stream == NULL)

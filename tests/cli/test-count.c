@@ -98,8 +98,11 @@ wait_for_checkpoint (const char *path)
 static void
 test_signals_save (void)
 {
-  const int signals[] = { SIGINT, SIGTERM };
+  const int signals[] = { SIGINT, SIGTERM, SIGHUP };
 
+  /* As a background job inherits them, unless it is under nohup. */
+  (void)signal (SIGINT, SIG_IGN);
+  (void)signal (SIGHUP, SIG_DFL);
   nq_test_enter_scratch ();
   for (gsize i = 0; i < G_N_ELEMENTS (signals); i++)
     {

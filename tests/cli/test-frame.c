@@ -46,6 +46,53 @@ test_bad_usage (void)
 }
 
 static void
+test_help_before_the_command (void)
+{
+  g_autoptr (NqCliRun) help = nq_test_run_cli (NULL, "list --help");
+
+  nq_assert_cli_prints ("help list", help->out);
+  nq_assert_cli_prints ("--help list", help->out);
+  nq_assert_cli_prints ("list 8 --limit 1 -h", help->out);
+  nq_assert_cli_refuses ("help lisst", "Unknown command “lisst”");
+  nq_assert_cli_refuses ("--threads 2 count 8", "The command comes first, not “--threads”");
+}
+
+static void
+test_commands_agree_on_no_solution (void)
+{
+  const char *const commands[] = { "list", "solve", "trace" };
+  const char *const cases[][2] = {
+    { "3", ": There is no solution\n" },
+    { "8 --queens '1,1 2,3'", ": There is no solution\n" },
+    { "8 --queens '1,1 1,2'", "row 1, column 1 and at row 1, column 2 share a row.\n" },
+    { "8 --queens 4,5 --blocked 4,5", "row 4, column 5 is on a blocked square\n" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    for (gsize j = 0; j < G_N_ELEMENTS (cases); j++)
+      {
+        g_autoptr (NqCliRun) run = nq_test_run_cli (NULL, "%s %s", commands[i], cases[j][0]);
+
+        g_assert_cmpint (run->status, ==, 1);
+        g_assert_true (g_str_has_suffix (run->err, cases[j][1]));
+      }
+}
+
+static void
+test_no_solution_is_still_json (void)
+{
+  const char *const commands[] = { "list", "solve", "puzzle" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      g_autoptr (NqCliRun) run = nq_test_run_cli (NULL, "%s 3 --format json", commands[i]);
+
+      g_assert_cmpint (run->status, ==, 1);
+      g_assert_cmpstr (run->out, ==, "[]\n");
+    }
+}
+
+static void
 test_bad_sizes (void)
 {
   const char *const sizes[] = { "0", "33", "-1", "8x", "8.0", "''", "18446744073709551624" };
@@ -77,7 +124,8 @@ test_closed_pipe_is_quiet (void)
 static void
 test_full_disk (void)
 {
-  const char *const lines[] = { "list 4", "list 21", "count 8", "--version" };
+  const char *const lines[] = { "list 4",   "list 21", "count 8",     "solve 8",  "solve 40",
+                                "puzzle 8", "trace 4", "list --help", "--version" };
   g_autofree char *program = g_test_build_filename (G_TEST_BUILT, "..", "src", "nqueens-cli", NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
@@ -137,6 +185,9 @@ main (int argc, char **argv)
   g_test_add_func ("/frame/version", test_version);
   g_test_add_func ("/frame/every-command-has-help", test_every_command_has_help);
   g_test_add_func ("/frame/bad-usage", test_bad_usage);
+  g_test_add_func ("/frame/help-before-the-command", test_help_before_the_command);
+  g_test_add_func ("/frame/commands-agree-on-no-solution", test_commands_agree_on_no_solution);
+  g_test_add_func ("/frame/no-solution-is-still-json", test_no_solution_is_still_json);
   g_test_add_func ("/frame/bad-sizes", test_bad_sizes);
   g_test_add_func ("/frame/closed-pipe-is-quiet", test_closed_pipe_is_quiet);
   g_test_add_func ("/frame/full-disk", test_full_disk);

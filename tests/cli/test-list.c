@@ -177,6 +177,8 @@ test_nothing_to_list (void)
   assert_lists_nothing ("list 2 --format json", "[]\n", "no solution");
   assert_lists_nothing ("list 32 --queens '31,1 32,2'", "", "no solution");
   assert_lists_nothing ("list 8 --queens 1,1 --blocked 1,1", "", "no solution");
+  assert_lists_nothing ("list 8 --queens 1,8 --fundamental", "", "none is fundamental");
+  assert_lists_nothing ("list 3 --fundamental", "", "no solution");
   assert_lists_nothing ("list 8 --from 93", "", "number 92");
   assert_lists_nothing ("list 8 --from 13 --fundamental", "", "number 12");
   assert_lists_nothing ("list 4 --from 9 --format textbook-zh",

@@ -45,7 +45,8 @@ test_no_solution (void)
   g_assert_cmpstr (small->out, ==, "tries=18 placements=5 backtracks=5 solutions=0\n");
   g_assert_cmpint (conflict->status, ==, 1);
   g_assert_cmpstr (conflict->out, ==, "");
-  g_assert_nonnull (strstr (conflict->err, "attack each other"));
+  g_assert_nonnull (
+      strstr (conflict->err, "row 1, column 1 and at row 2, column 2 share a diagonal"));
 }
 
 static void

@@ -83,6 +83,21 @@ test_keeps_links_and_permissions (void)
 }
 
 static void
+test_follows_a_link_to_a_new_file (void)
+{
+  nq_test_enter_scratch ();
+  g_assert_no_errno (g_mkdir ("folder", 0700));
+  g_assert_no_errno (symlink ("folder/second", "first"));
+  g_assert_no_errno (symlink ("board", "folder/second"));
+  g_assert_true (nq_output_file_save ("first", "new", 3, NULL));
+  g_assert_true (g_file_test ("first", G_FILE_TEST_IS_SYMLINK));
+  nq_assert_file_holds ("folder/board", "new");
+
+  g_assert_no_errno (symlink ("loop", "loop"));
+  assert_save_fails ("loop", G_IO_ERROR_TOO_MANY_LINKS);
+}
+
+static void
 test_errors_name_the_path (void)
 {
   nq_test_enter_scratch ();
@@ -120,5 +135,6 @@ main (int argc, char **argv)
   g_test_add_func ("/output-file/keeps-links-and-permissions", test_keeps_links_and_permissions);
   g_test_add_func ("/output-file/errors-name-the-path", test_errors_name_the_path);
   g_test_add_func ("/output-file/read-only-file-is-refused", test_read_only_file_is_refused);
+  g_test_add_func ("/output-file/follows-a-link-to-a-new-file", test_follows_a_link_to_a_new_file);
   return g_test_run ();
 }

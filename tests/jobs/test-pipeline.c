@@ -1,3 +1,5 @@
+#include <sched.h>
+
 #include "jobs/search/pipeline.h"
 
 #define AHEAD 3
@@ -100,11 +102,28 @@ test_stop_drops_unfinished_work (void)
   g_assert_cmpint (sequence.consumed, ==, 19);
 }
 
+static void
+test_threads_keep_to_the_usable_cores (void)
+{
+  cpu_set_t usual;
+  cpu_set_t one;
+
+  CPU_ZERO (&one);
+  CPU_SET (sched_getcpu (), &one);
+  g_assert_no_errno (sched_getaffinity (0, sizeof usual, &usual));
+  g_assert_no_errno (sched_setaffinity (0, sizeof one, &one));
+  g_assert_cmpint (nq_pipeline_count_threads (0), ==, 1);
+  g_assert_cmpint (nq_pipeline_count_threads (3), ==, 3);
+  g_assert_no_errno (sched_setaffinity (0, sizeof usual, &usual));
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/pipeline/in-order-and-bounded", test_in_order_and_bounded);
   g_test_add_func ("/pipeline/stop-drops-unfinished-work", test_stop_drops_unfinished_work);
+  g_test_add_func ("/pipeline/threads-keep-to-the-usable-cores",
+                   test_threads_keep_to_the_usable_cores);
   return g_test_run ();
 }

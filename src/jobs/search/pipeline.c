@@ -2,6 +2,7 @@
 
 /* ThreadSanitizer understands POSIX locks, but not GMutex and GCond. */
 #include <pthread.h>
+#include <sched.h>
 #include <time.h>
 
 #define TICK (10 * G_TIME_SPAN_MILLISECOND)
@@ -222,10 +223,29 @@ end_workers (Run *run, GPtrArray *workers)
   g_ptr_array_unref (workers);
 }
 
+/* GLib 2.74 also counts the cores that taskset or a batch scheduler has ruled out. */
+static int
+count_usable_cores (void)
+{
+#ifdef __linux__
+  cpu_set_t usable;
+
+  if (sched_getaffinity (0, sizeof usable, &usable) == 0)
+    return CPU_COUNT (&usable);
+#endif
+  return (int)g_get_num_processors ();
+}
+
+int
+nq_pipeline_count_threads (int asked)
+{
+  return asked > 0 ? asked : count_usable_cores ();
+}
+
 gboolean
 nq_pipeline_run (const NqPipeline *pipeline, const NqStop *stop, gpointer data)
 {
-  int threads = pipeline->threads > 0 ? pipeline->threads : (int)g_get_num_processors ();
+  int threads = nq_pipeline_count_threads (pipeline->threads);
   Run run = { .pipeline = pipeline, .data = data };
   GPtrArray *workers;
   gboolean completed;

@@ -30,5 +30,8 @@ typedef struct
   GDestroyNotify clear_task;
 } NqPipeline;
 
+/* As many as asked, or for 0 one for each core that this process may use. */
+int nq_pipeline_count_threads (int asked);
+
 /* Any thread. TRUE if every task was consumed and nothing ended the run. No thread outlives it. */
 gboolean nq_pipeline_run (const NqPipeline *pipeline, const NqStop *stop, gpointer data);

@@ -85,7 +85,7 @@ clear_task (gpointer task)
 gboolean
 nq_solution_stream_run (const NqSolutionStream *stream, const NqStop *stop, gpointer data)
 {
-  int threads = stream->threads > 0 ? stream->threads : (int)g_get_num_processors ();
+  int threads = nq_pipeline_count_threads (stream->threads);
   const NqPipeline pipeline = {
     .kernel = nq_kernel_best (),
     .threads = MIN (threads, MOST_THREADS),
