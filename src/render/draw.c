@@ -20,27 +20,48 @@
 #define CAPTION_SIZE 0.036
 #define CAPTION_MARGIN 0.03
 
+/* As in chess, the bottom left square is dark. */
+static gboolean
+is_dark (const NqGeometry *geometry, NqSquare square)
+{
+  return (geometry->size - 1 - square.row + square.column) % 2 == 0;
+}
+
 static void
-draw_squares (const NqCanvas *canvas, double width)
+add_board (const NqCanvas *canvas, double outset)
+{
+  double near = nq_geometry_edge (&canvas->geometry, 0) - outset;
+  double side = nq_geometry_edge (&canvas->geometry, canvas->geometry.size) + outset - near;
+
+  cairo_rectangle (canvas->cr, near, near, side, side);
+}
+
+/* The light ground reaches under the frame, so that no seam shows on paper. One path for all dark
+ * squares keeps an SVG small. */
+static void
+draw_squares (const NqCanvas *canvas, double frame)
 {
   const NqGeometry *geometry = &canvas->geometry;
-  double near = nq_geometry_edge (geometry, 0);
-  double side = nq_geometry_edge (geometry, geometry->size) - near;
-  double frame = MAX (floor (width * FRAME_WIDTH), 1);
 
-  cairo_rectangle (canvas->cr, near - frame, near - frame, side + 2 * frame, side + 2 * frame);
-  nq_set_color (canvas->cr, canvas->palette->frame);
-  cairo_fill (canvas->cr);
-  cairo_rectangle (canvas->cr, near, near, side, side);
+  add_board (canvas, frame / 2);
   nq_set_color (canvas->cr, canvas->palette->light_square);
   cairo_fill (canvas->cr);
-
-  /* As in chess, the bottom left square is dark. One path keeps an SVG small. */
-  for (int row = 0; row < geometry->size; row++)
-    for (int column = (geometry->size - 1 - row) % 2; column < geometry->size; column += 2)
-      nq_geometry_add_square (geometry, canvas->cr, (NqSquare){ row, column }, 0);
+  for (NqSquare at = { 0 }; at.row < geometry->size; at.row++)
+    for (at.column = 0; at.column < geometry->size; at.column++)
+      if (is_dark (geometry, at))
+        nq_geometry_add_square (geometry, canvas->cr, at, 0);
   nq_set_color (canvas->cr, canvas->palette->dark_square);
   cairo_fill (canvas->cr);
+}
+
+/* Over the squares, because PDF viewers widen those to whole pixels. */
+static void
+draw_frame (const NqCanvas *canvas, double frame)
+{
+  add_board (canvas, frame / 2);
+  nq_set_color (canvas->cr, canvas->palette->frame);
+  cairo_set_line_width (canvas->cr, frame);
+  cairo_stroke (canvas->cr);
 }
 
 static void
@@ -69,22 +90,54 @@ draw_coordinates (const NqCanvas *canvas)
     }
 }
 
-static void
-draw_opaque_queen (const NqCanvas *canvas, double x, double y, gboolean light)
+typedef struct
 {
-  NqColor body = light ? canvas->palette->ivory : canvas->palette->ink;
-  NqColor outline = light ? canvas->palette->ink : canvas->palette->ivory;
+  NqColor body;
+  NqColor outline;
+} Paint;
+
+static Paint
+choose_paint (const NqCanvas *canvas, gboolean locked)
+{
+  const NqPalette *palette = canvas->palette;
+  double side = canvas->geometry.cell;
+  gboolean light = !locked && side >= SMALLEST_QUEEN && nq_board_count (&canvas->scene->locked) > 0;
+  Paint paint =
+      light ? (Paint){ palette->ivory, palette->ink } : (Paint){ palette->ink, palette->ivory };
+
+  if (side < SMALLEST_OUTLINED)
+    paint.outline = paint.body;
+  return paint;
+}
+
+static void
+draw_opaque_queen (const NqCanvas *canvas, double x, double y, Paint paint)
+{
   double side = canvas->geometry.cell;
 
   if (side >= SMALLEST_QUEEN)
     {
-      nq_draw_queen (canvas->cr, x, y, side * 0.94, body,
-                     side < SMALLEST_OUTLINED ? body : outline);
+      nq_draw_queen (canvas->cr, x, y, side * 0.94, paint.body, paint.outline);
       return;
     }
   cairo_arc (canvas->cr, x, y, MAX (side * 0.46, 1.2), 0, 2 * G_PI);
-  nq_set_color (canvas->cr, canvas->palette->ink);
+  nq_set_color (canvas->cr, paint.body);
   cairo_fill (canvas->cr);
+}
+
+/* Mixed with the colour of her square rather than translucent, so that an export needs no mask. */
+static void
+draw_ghost (const NqCanvas *canvas, NqSquare square)
+{
+  const NqGeometry *geometry = &canvas->geometry;
+  NqColor ground =
+      is_dark (geometry, square) ? canvas->palette->dark_square : canvas->palette->light_square;
+  Paint paint = choose_paint (canvas, FALSE);
+
+  paint.body = nq_color_mix (ground, paint.body, GHOST_OPACITY);
+  paint.outline = nq_color_mix (ground, paint.outline, GHOST_OPACITY);
+  draw_opaque_queen (canvas, nq_geometry_center (geometry, square.column),
+                     nq_geometry_center (geometry, square.row), paint);
 }
 
 static void
@@ -94,11 +147,11 @@ draw_sprite (const NqCanvas *canvas, NqSprite sprite)
   double x = nq_geometry_center (&canvas->geometry, sprite.column);
   double y = nq_geometry_center (&canvas->geometry, sprite.row);
   double side = canvas->geometry.cell;
-  gboolean light = !sprite.locked && nq_board_count (&canvas->scene->locked) > 0;
+  Paint paint = choose_paint (canvas, sprite.locked);
 
   if (sprite.opacity >= 1)
     {
-      draw_opaque_queen (canvas, x, y, light);
+      draw_opaque_queen (canvas, x, y, paint);
       return;
     }
   /* Faded as a whole, or the outline would show through the body. */
@@ -106,7 +159,7 @@ draw_sprite (const NqCanvas *canvas, NqSprite sprite)
   cairo_rectangle (cr, floor (x - side), floor (y - side), ceil (2 * side), ceil (2 * side));
   cairo_clip (cr);
   cairo_push_group (cr);
-  draw_opaque_queen (canvas, x, y, light);
+  draw_opaque_queen (canvas, x, y, paint);
   cairo_pop_group_to_source (cr);
   cairo_paint_with_alpha (cr, sprite.opacity);
   cairo_restore (cr);
@@ -118,7 +171,7 @@ draw_queens (const NqCanvas *canvas, const NqLiveState *live)
   const NqScene *scene = canvas->scene;
 
   for (NqSquare at = NQ_SQUARE_START; nq_board_next (&scene->ghosts, &at);)
-    draw_sprite (canvas, (NqSprite){ at.row, at.column, GHOST_OPACITY, FALSE });
+    draw_ghost (canvas, at);
   for (NqSquare at = NQ_SQUARE_START; nq_board_next (&scene->queens, &at);)
     if (!nq_board_has (&live->hidden, at))
       draw_sprite (canvas, (NqSprite){ at.row, at.column, 1, nq_board_has (&scene->locked, at) });
@@ -155,13 +208,15 @@ nq_draw_board (cairo_t *cr, const NqScene *scene, const NqPalette *palette, doub
                const NqLiveState *live)
 {
   static const NqLiveState still = { NULL };
+  double frame = MAX (floor (width * FRAME_WIDTH), 1);
   NqCanvas canvas = { cr, scene, palette,
                       nq_geometry_for_width (scene->queens.size, scene->show_coordinates, width) };
 
   cairo_save (cr);
   cairo_new_path (cr);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  draw_squares (&canvas, width);
+  draw_squares (&canvas, frame);
+  draw_frame (&canvas, frame);
   if (scene->show_coordinates)
     draw_coordinates (&canvas);
   if (scene->show_attacks)

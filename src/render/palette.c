@@ -128,3 +128,11 @@ nq_color_fade (NqColor color, double opacity)
   color.alpha *= opacity;
   return color;
 }
+
+NqColor
+nq_color_mix (NqColor from, NqColor to, double share)
+{
+  return (NqColor){ from.red + (to.red - from.red) * share,
+                    from.green + (to.green - from.green) * share,
+                    from.blue + (to.blue - from.blue) * share, 1 };
+}

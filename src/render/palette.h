@@ -50,3 +50,6 @@ void nq_set_color (cairo_t *cr, NqColor color);
 
 /* The colour with its alpha multiplied. */
 NqColor nq_color_fade (NqColor color, double opacity);
+
+/* The opaque colour that is `share` of the way from one to the other. */
+NqColor nq_color_mix (NqColor from, NqColor to, double share);

@@ -7,14 +7,6 @@
 #include "support/boards.h"
 #include "support/exported.h"
 
-/* cairo 1.16 leaks a snapshot of each translucent group, such as a ghost, on a vector surface. */
-#ifdef __SANITIZE_ADDRESS__
-#include <sanitizer/lsan_interface.h>
-#define IGNORE_LEAKS(ignored) ((ignored) ? __lsan_disable () : __lsan_enable ())
-#else
-#define IGNORE_LEAKS(ignored)
-#endif
-
 #define WIDTH 400
 #define CHANNEL_TOLERANCE 3
 
@@ -152,9 +144,7 @@ test_vectors_match_the_png (void)
     {
       g_autoptr (cairo_surface_t) image = NULL;
 
-      IGNORE_LEAKS (TRUE);
       image = export_and_view (&scene, options, paths[i]);
-      IGNORE_LEAKS (FALSE);
       nq_assert_no_bitmap (paths[i]);
       g_assert_cmpint (cairo_image_surface_get_height (image), ==, height);
       /* Renderers smooth edges differently. */

@@ -77,7 +77,10 @@ test_overlays (void)
 
   scene.show_attacks = TRUE;
   nq_board_set (&scene.locked, (NqSquare){ 0, 1 }, TRUE);
+  nq_board_set (&scene.ghosts, (NqSquare){ 3, 2 }, TRUE);
   picture = draw (&scene, palette);
+  g_assert_true (
+      has_color (picture, 3.1, 2, nq_color_mix (palette->dark_square, palette->ivory, 0.45)));
   g_assert_true (has_color (picture, 0.1, 1, palette->ink));
   g_assert_true (has_color (picture, 1.1, 3, palette->ivory));
   g_assert_true (has_color (picture, 2.3, 0, palette->light_square));
