@@ -68,7 +68,15 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer application)
 static void
 present_dialog (GApplication *application, GtkWindow *dialog)
 {
-  gtk_window_set_transient_for (dialog, GTK_WINDOW (ensure_window (application)));
+  GtkWidget *window = GTK_WIDGET (ensure_window (application));
+  int room = gtk_widget_get_width (window);
+  int width;
+  int height;
+
+  gtk_window_get_default_size (dialog, &width, &height);
+  if (room > 0 && room < width)
+    gtk_window_set_default_size (dialog, room, height);
+  gtk_window_set_transient_for (dialog, GTK_WINDOW (window));
   gtk_window_set_modal (dialog, TRUE);
   gtk_window_set_destroy_with_parent (dialog, TRUE);
   gtk_window_present (dialog);

@@ -63,10 +63,14 @@ static void
 show_size (NqPageRouter *self)
 {
   NqPage *page = nq_page_router_get_visible (self);
+  GtkWidget *control = GTK_WIDGET (self->size_control);
+  gboolean can_resize = NQ_PAGE_GET_CLASS (page)->set_size != NULL;
 
   gtk_spin_button_set_value (self->size_control, nq_page_get_size (page));
-  gtk_widget_set_sensitive (GTK_WIDGET (self->size_control),
-                            NQ_PAGE_GET_CLASS (page)->set_size != NULL);
+  /* A text field that goes grey under the focus never hears that it has lost it. */
+  if (!can_resize && gtk_widget_get_focus_child (control) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (page));
+  gtk_widget_set_sensitive (control, can_resize);
 }
 
 static void
