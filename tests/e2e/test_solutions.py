@@ -57,7 +57,7 @@ class SolutionsTest(unittest.TestCase):
                 sentence(app, "There is no solution %1$s: the last is number %2$s", 13, 12))
 
             app.set_board_size(3)
-            app.wait_for_status(sentence(app, "A %1$d×%2$d board has no solution", 3, 3))
+            app.wait_for_status(sentence(app, "A %1$d × %1$d board has no solution", 3))
             app.find(app.tr("No Solutions"))
 
     def test_browsing_in_english(self):

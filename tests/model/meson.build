@@ -4,6 +4,7 @@ model_tests = [
   'export-task',
   'game',
   'import',
+  'inquiry',
   'play',
   'solution-wording',
   'watch',

@@ -162,7 +162,7 @@ test_smallest_sizes (gpointer fixture, gconstpointer data)
   nq_browser_go_to_last (browser);
   nq_browser_go_to_random (browser);
   nq_browser_step (browser, NQ_FORWARD);
-  assert_status ("A 3×3 board has no solution");
+  assert_status ("A 3 × 3 board has no solution");
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "core/attacks.h"
 #include "jobs/job.h"
 #include "model/play/play-model.h"
+#include "model/play/play-sentences.h"
 #include "model/settings.h"
 #include "support/boards.h"
 #include "support/scratch.h"
@@ -140,6 +141,46 @@ test_no_flicker (Play *play, gconstpointer data)
   nq_game_toggle_queen (play->game, (NqSquare){ 0, 0 });
   g_assert_cmpstr (nq_play_model_get_status (play->model), ==, before);
   g_assert_true (has_solutions (play));
+}
+
+/* A new model has no earlier sentence to keep, so it speaks before any search has answered. */
+static void
+test_still_checking (Play *play, gconstpointer data)
+{
+  g_autoptr (NqPlayModel) model = NULL;
+
+  set_board (play, "1 3 0 0 0 0 0 0");
+  model = nq_play_model_new (play->game);
+  g_assert_cmpstr (nq_play_model_get_status (model), ==,
+                   "2 of 8 queens placed. Still checking whether it can be finished…");
+  g_assert_false (nq_standing_is_open (nq_play_model_get_outlook (model)->standing));
+  while (nq_play_model_is_busy (model))
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_true (g_str_has_suffix (nq_play_model_get_status (model), "no solution remains."));
+}
+
+static void
+test_still_working_it_out (Play *play, gconstpointer data)
+{
+  g_autofree char *sentence = NULL;
+
+  nq_play_model_hint (play->model);
+  sentence = nq_describe_advice (nq_play_model_get_advice (play->model), NQ_NOTATION_NUMBERS);
+  g_assert_cmpstr (sentence, ==, "Still working it out…");
+}
+
+static void
+test_lift_not_proven_fewest (Play *play, gconstpointer data)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (3);
+  NqBoard crowd = nq_test_random_board (random, NQ_MAX_SIZE, 0.15);
+
+  nq_game_set_board (play->game, &crowd);
+  hint (play);
+  g_assert_true (g_pattern_match_simple (
+      "Hint: lift the * framed queens. That is not proven to be the fewest.", hint (play)));
+  hint (play);
+  g_assert_true (has_solutions (play) || nq_board_is_solved (queens (play)));
 }
 
 static void
@@ -320,6 +361,26 @@ test_small_puzzle (Play *play, gconstpointer data)
 }
 
 static void
+keep_notice (GString *notices, const char *notice)
+{
+  g_string_append (notices, notice);
+}
+
+static void
+test_puzzle_notices (Play *play, gconstpointer data)
+{
+  g_autoptr (GString) notices = g_string_new (NULL);
+
+  g_signal_connect_swapped (play->model, "notice", G_CALLBACK (keep_notice), notices);
+  nq_game_set_size (play->game, 3);
+  start_puzzle (play, "easy", 1);
+  g_assert_cmpstr (notices->str, ==, "The smallest puzzle is 4 × 4.");
+  g_string_truncate (notices, 0);
+  start_puzzle (play, "hard", 1);
+  g_assert_cmpstr (notices->str, ==, "This is the nearest difficulty that a 4 × 4 board has.");
+}
+
+static void
 add (const char *path, void (*test) (Play *, gconstpointer), gconstpointer data)
 {
   g_test_add (path, Play, data, set_up, test, tear_down);
@@ -334,6 +395,9 @@ main (int argc, char **argv)
   add ("/play/newest-conflict", test_newest_conflict_is_named, NULL);
   add ("/play/last-move-decides", test_last_move_decides, NULL);
   add ("/play/no-flicker", test_no_flicker, NULL);
+  add ("/play/still-checking", test_still_checking, NULL);
+  add ("/play/hints/still-working", test_still_working_it_out, NULL);
+  add ("/play/hints/not-proven-fewest", test_lift_not_proven_fewest, NULL);
   add ("/play/large-boards", test_large_boards, NULL);
   add ("/play/hints/lift-6", test_hints_lift, "1 3 5 2 4 0");
   add ("/play/hints/lift-8", test_hints_lift, "1 3 6 2 7 5 0 0");
@@ -343,5 +407,6 @@ main (int argc, char **argv)
   add ("/play/no-spoilers", test_no_spoilers, NULL);
   add ("/play/puzzle", test_puzzle, NULL);
   add ("/play/small-puzzle", test_small_puzzle, NULL);
+  add ("/play/puzzle-notices", test_puzzle_notices, NULL);
   return g_test_run ();
 }

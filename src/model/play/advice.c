@@ -3,35 +3,60 @@
 #include "core/solve/complete.h"
 
 static NqAnswer
-find_verdict (const NqPosition *position, const NqStop *stop)
+answer_for (NqOutcome outcome, NqAnswer if_found)
 {
-  NqProblem now = nq_problem_from_board (&position->queens);
-  NqProblem start = nq_problem_from_board (&position->locked);
-  NqBoard solution;
-
-  if (nq_complete (&now, 0, stop, &solution) == NQ_FOUND)
-    return NQ_ANSWER_OPEN;
-  return nq_complete (&start, 0, stop, &solution) == NQ_FOUND ? NQ_ANSWER_STUCK
-                                                              : NQ_ANSWER_HOPELESS;
+  if (outcome == NQ_STOPPED)
+    return NQ_ANSWER_NONE;
+  return outcome == NQ_FOUND ? if_found : NQ_ANSWER_HOPELESS;
 }
 
-/* A stopped search leaves nonsense behind, but a job is only stopped when it is dropped. */
+static NqOutcome
+try_to_finish (const NqBoard *queens, const NqStop *stop)
+{
+  NqProblem problem = nq_problem_from_board (queens);
+  NqBoard solution;
+
+  return nq_complete (&problem, 0, stop, &solution);
+}
+
+static NqAnswer
+find_verdict (const NqPosition *position, const NqStop *stop)
+{
+  NqOutcome outcome = try_to_finish (&position->queens, stop);
+
+  if (outcome != NQ_IMPOSSIBLE)
+    return answer_for (outcome, NQ_ANSWER_OPEN);
+  return answer_for (try_to_finish (&position->locked, stop), NQ_ANSWER_STUCK);
+}
+
+static NqOutcome
+find_lift (NqAdvice *advice, const NqStop *stop)
+{
+  return nq_lift_find (&advice->position.queens, &advice->position.locked, stop, &advice->lift);
+}
+
+static NqAnswer
+find_move (NqAdvice *advice, const NqStop *stop)
+{
+  NqOutcome outcome = nq_hint_find (&advice->position.queens, stop, &advice->hint);
+
+  if (outcome != NQ_IMPOSSIBLE)
+    return answer_for (outcome, NQ_ANSWER_PLACE);
+  return answer_for (find_lift (advice, stop), NQ_ANSWER_LIFT);
+}
+
 static void
 answer (NqJob *job, gpointer data)
 {
   NqAdvice *advice = data;
-  const NqPosition *position = &advice->position;
   const NqStop *stop = nq_job_get_stop (job);
 
   if (advice->question == NQ_QUESTION_VERDICT)
-    advice->answer = find_verdict (position, stop);
-  else if (advice->question == NQ_QUESTION_MOVE
-           && nq_hint_find (&position->queens, stop, &advice->hint) == NQ_FOUND)
-    advice->answer = NQ_ANSWER_PLACE;
-  else if (nq_lift_find (&position->queens, &position->locked, stop, &advice->lift) != NQ_FOUND)
-    advice->answer = NQ_ANSWER_HOPELESS;
+    advice->answer = find_verdict (&advice->position, stop);
+  else if (advice->question == NQ_QUESTION_MOVE)
+    advice->answer = find_move (advice, stop);
   else
-    advice->answer = advice->question == NQ_QUESTION_MOVE ? NQ_ANSWER_LIFT : NQ_ANSWER_FINISH;
+    advice->answer = answer_for (find_lift (advice, stop), NQ_ANSWER_FINISH);
 }
 
 void

@@ -21,17 +21,23 @@ count_odds (NqJob *job, gpointer data)
 {
   NqOddsOverlay *overlay = data;
   NqProblem problem = nq_problem_from_board (&overlay->queens);
+  const NqStop *stop = nq_job_get_stop (job);
   NqBoard solution;
+  NqOutcome outcome = nq_complete (&problem, 0, stop, &solution);
 
+  /* A dead end is all zeros however large the board, and more queens would not help it. */
+  *overlay = (NqOddsOverlay){ .queens = overlay->queens, .state = NQ_OVERLAY_COUNTING };
+  if (outcome == NQ_FOUND && nq_effort_of_odds (&problem) == NQ_EFFORT_OUT_OF_REACH)
+    {
+      overlay->state = NQ_OVERLAY_NEEDS_QUEENS;
+      return;
+    }
+  if (outcome == NQ_FOUND)
+    outcome = nq_odds_count (&problem, stop, &overlay->odds);
+  if (outcome == NQ_STOPPED)
+    return;
   overlay->state = NQ_OVERLAY_READY;
   overlay->numbered = free_squares (&overlay->queens);
-  /* A dead end is all zeros however large the board, and more queens would not help it. */
-  if (nq_complete (&problem, 0, nq_job_get_stop (job), &solution) != NQ_FOUND)
-    overlay->odds = (NqOdds){ 0 };
-  else if (nq_effort_of_odds (&problem) != NQ_EFFORT_OUT_OF_REACH)
-    nq_odds_count (&problem, nq_job_get_stop (job), &overlay->odds);
-  else
-    *overlay = (NqOddsOverlay){ .queens = overlay->queens, .state = NQ_OVERLAY_NEEDS_QUEENS };
 }
 
 void

@@ -6,15 +6,19 @@
 #include "core/solve/effort.h"
 #include "jobs/browse/identify.h"
 
-/* A stopped search leaves nonsense behind, but a job is only stopped when it is dropped. */
+/* A search that is stopped leaves the standing as far as it had come. */
 static void
 search_ahead (NqJob *job, gpointer data)
 {
   NqOutlook *outlook = data;
   NqProblem problem = nq_problem_from_board (&outlook->queens);
+  const NqStop *stop = nq_job_get_stop (job);
   NqBoard solution;
+  NqOutcome outcome = nq_complete (&problem, 0, stop, &solution);
 
-  if (nq_complete (&problem, 0, nq_job_get_stop (job), &solution) != NQ_FOUND)
+  if (outcome == NQ_STOPPED)
+    return;
+  if (outcome == NQ_IMPOSSIBLE)
     outlook->standing = NQ_STANDING_DEAD_END;
   else if (nq_effort_of_count (&problem) == NQ_EFFORT_OUT_OF_REACH)
     outlook->standing = NQ_STANDING_UNCOUNTED;
@@ -22,8 +26,8 @@ search_ahead (NqJob *job, gpointer data)
     {
       outlook->standing = NQ_STANDING_COUNTING;
       nq_inquiry_post (job, outlook, sizeof *outlook);
-      nq_count_solutions (&problem, nq_job_get_stop (job), &outlook->count);
-      outlook->standing = NQ_STANDING_COUNTED;
+      if (nq_count_solutions (&problem, stop, &outlook->count) != NQ_STOPPED)
+        outlook->standing = NQ_STANDING_COUNTED;
     }
 }
 

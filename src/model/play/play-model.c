@@ -15,6 +15,7 @@ typedef struct
   int size;
   NqLevel level;
   guint64 seed;
+  gboolean is_enlarged; /* the board was too small for a puzzle */
   NqPuzzle puzzle;
 } PuzzleOrder;
 
@@ -247,11 +248,13 @@ on_order_changed (gpointer data)
   if (nq_inquiry_is_running (&self->order_inquiry))
     return;
   nq_game_play (self->game, &position);
-  if (order->puzzle.level == order->level)
-    return;
-  notice =
-      g_strdup_printf (_ ("This is the nearest level that a %1$d × %1$d board has."), order->size);
-  g_signal_emit (self, signals[NOTICE], 0, notice);
+  if (order->is_enlarged)
+    notice = g_strdup_printf (_ ("The smallest puzzle is %1$d × %1$d."), order->size);
+  else if (order->puzzle.level != order->level)
+    notice = g_strdup_printf (_ ("This is the nearest difficulty that a %1$d × %1$d board has."),
+                              order->size);
+  if (notice != NULL)
+    g_signal_emit (self, signals[NOTICE], 0, notice);
 }
 
 void
@@ -260,7 +263,9 @@ nq_play_model_start_puzzle (NqPlayModel *self, guint64 seed)
   int size = nq_game_get_position (self->game)->queens.size;
   g_autofree char *level = g_settings_get_string (nq_settings_get (), "puzzle-difficulty");
 
-  self->order = (PuzzleOrder){ .size = MAX (size, SMALLEST_PUZZLE), .seed = seed };
+  self->order = (PuzzleOrder){ .size = MAX (size, SMALLEST_PUZZLE),
+                               .seed = seed,
+                               .is_enlarged = size < SMALLEST_PUZZLE };
   nq_level_from_name (level, &self->order.level);
   nq_inquiry_start (&self->order_inquiry, make_puzzle, &self->order, sizeof self->order);
 }

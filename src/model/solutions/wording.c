@@ -16,7 +16,7 @@ describe_no_selection (NqBrowser *browser)
     return g_strdup (_ ("Searching for the first solution…"));
   if (nq_browser_has_given_queens (browser))
     return g_strdup (_ ("No solution has these queens"));
-  return g_strdup_printf (_ ("A %1$d×%2$d board has no solution"), size, size);
+  return g_strdup_printf (_ ("A %1$d × %1$d board has no solution"), size);
 }
 
 static char *
