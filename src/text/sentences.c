@@ -92,40 +92,74 @@ nq_describe_conflict (const NqConflict *conflict, int size, NqNotation notation)
 #define DAY (24 * HOUR)
 #define YEAR (365 * DAY)
 
-static int
-whole_units (double seconds, double unit)
+typedef enum
 {
-  return (int)MAX (1, round (seconds / unit));
+  SECONDS,
+  MINUTES,
+  HOURS,
+  DAYS,
+  YEARS,
+} Unit;
+
+/* Years are not counted: no guess that long means much. */
+static Unit
+round_time (double seconds, int *count)
+{
+  static const double lengths[] = { 1, MINUTE, HOUR, DAY };
+  static const double limits[] = { 1.5 * MINUTE, 1.5 * HOUR, 2 * DAY, YEAR };
+
+  for (Unit unit = SECONDS; unit < YEARS; unit++)
+    if (seconds < limits[unit])
+      {
+        *count = (int)MAX (1, round (seconds / lengths[unit]));
+        return unit;
+      }
+  return YEARS;
 }
 
 char *
 nq_describe_time_left (double seconds)
 {
-  int count;
+  int count = 0;
 
-  if (seconds < 1.5 * MINUTE)
+  switch (round_time (seconds, &count))
     {
-      count = whole_units (seconds, 1);
+    case SECONDS:
       return g_strdup_printf (ngettext ("About %d second left", "About %d seconds left", count),
                               count);
-    }
-  if (seconds < 1.5 * HOUR)
-    {
-      count = whole_units (seconds, MINUTE);
+    case MINUTES:
       return g_strdup_printf (ngettext ("About %d minute left", "About %d minutes left", count),
                               count);
-    }
-  if (seconds < 2 * DAY)
-    {
-      count = whole_units (seconds, HOUR);
+    case HOURS:
       return g_strdup_printf (ngettext ("About %d hour left", "About %d hours left", count), count);
-    }
-  if (seconds < YEAR)
-    {
-      count = whole_units (seconds, DAY);
+    case DAYS:
       return g_strdup_printf (ngettext ("About %d day left", "About %d days left", count), count);
+    default:
+      return g_strdup (_ ("More than a year left"));
     }
-  return g_strdup (_ ("More than a year left"));
+}
+
+char *
+nq_describe_time_needed (double seconds)
+{
+  int count = 0;
+
+  switch (round_time (seconds, &count))
+    {
+    case SECONDS:
+      return g_strdup_printf (ngettext ("Takes about %d second", "Takes about %d seconds", count),
+                              count);
+    case MINUTES:
+      return g_strdup_printf (ngettext ("Takes about %d minute", "Takes about %d minutes", count),
+                              count);
+    case HOURS:
+      return g_strdup_printf (ngettext ("Takes about %d hour", "Takes about %d hours", count),
+                              count);
+    case DAYS:
+      return g_strdup_printf (ngettext ("Takes about %d day", "Takes about %d days", count), count);
+    default:
+      return g_strdup (_ ("Takes more than a year"));
+    }
 }
 
 char *

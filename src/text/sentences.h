@@ -19,5 +19,8 @@ char *nq_describe_conflict (const NqConflict *conflict, int size, NqNotation not
 /* "About 3 minutes left" */
 char *nq_describe_time_left (double seconds);
 
+/* "Takes about 3 minutes", for work that has not begun. */
+char *nq_describe_time_needed (double seconds);
+
 /* One whole sentence after another. It takes both, and frees them. */
 char *nq_join_sentences (char *first, char *second);

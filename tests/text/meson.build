@@ -2,6 +2,7 @@ text_tests = [
   'read-limits',
   'read-round-trip',
   'read-samples',
+  'sentences',
   'square-list',
   'steps',
   'writer',
