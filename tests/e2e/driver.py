@@ -136,6 +136,7 @@ class App:
                 shutil.rmtree(self.home, ignore_errors=True)
 
     def quit(self):
+        self.key("shift")  # cancels a tooltip that is due, which GTK 4.8 would warn about
         self.process.terminate()
         status = self.process.wait(PATIENCE)
         assert status == 0, f"the window ended with status {status}"

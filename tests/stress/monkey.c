@@ -254,7 +254,7 @@ resize_window (NqMonkey *monkey)
                                500 + roll (monkey, 200));
 }
 
-/* Through the X server, since gestures cannot be faked from inside. */
+/* Through the X server, since gestures cannot be faked from inside.  */
 static void
 use_mouse_and_keys (NqMonkey *monkey)
 {
@@ -265,7 +265,7 @@ use_mouse_and_keys (NqMonkey *monkey)
   int x = 120 + roll (monkey, 120);
   int y = 90 + roll (monkey, 120);
   g_autofree char *command = g_strdup_printf (
-      "xdotool getactivewindow mousemove --window %%1 %d %d mousedown %d mousemove_relative 30 %d mouseup %d",
+      "xdotool getactivewindow mousemove --window %%1 %d %d mousedown %d mousemove_relative 30 %d mouseup %d ",
       x, y, button, roll (monkey, 30), button);
   g_autofree char *press = g_strdup_printf ("xdotool key --delay 0 %s", PICK (monkey, keys));
 

@@ -64,6 +64,13 @@ run_round (GRand *random, int actions)
   close_in_mid_count (&monkey);
 }
 
+/* GTK 4.8 logs this by itself when a program closes a window in which a tooltip is due. */
+static gboolean
+is_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
+{
+  return !g_str_has_prefix (message, "gdk_surface_get_device_position: assertion 'GDK_IS_SURFACE");
+}
+
 static void
 test_random_actions (void)
 {
@@ -73,6 +80,7 @@ test_random_actions (void)
   gssize least_growth = G_MAXSSIZE;
   gssize before = 0;
 
+  g_test_log_set_fatal_handler (is_fatal, NULL);
   for (int round = 0; round < ROUNDS; round++)
     {
       gssize after;
@@ -96,6 +104,9 @@ main (int argc, char **argv)
   application = GTK_APPLICATION (nq_application_new ());
   g_application_register (G_APPLICATION (application), NULL, &error);
   g_assert_no_error (error);
+  /* GTK 4.8 warns at the next blink if a focused entry is made insensitive. */
+  g_object_set (gtk_settings_get_default (), "gtk-cursor-blink", FALSE, "gtk-print-backends",
+                "file", NULL);
 
   g_test_add_func ("/stress/random-actions", test_random_actions);
   return g_test_run ();
