@@ -150,6 +150,7 @@ adapt_to_width (gpointer data)
 
   self->adapt_source = 0;
   gtk_widget_set_visible (self->switcher, width >= SWITCHER_WIDTH);
+  gtk_widget_set_visible (GTK_WIDGET (self->switcher_bar), width < SWITCHER_WIDTH);
   adw_view_switcher_bar_set_reveal (self->switcher_bar, width < SWITCHER_WIDTH);
   gtk_widget_set_visible (self->size_label, width >= NQ_NARROW_WIDTH);
   gtk_widget_set_visible (self->export_button, width >= NQ_NARROW_WIDTH);
