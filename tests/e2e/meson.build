@@ -2,6 +2,7 @@ e2e_tests = [
   'check',
   'export',
   'play',
+  'rest',
   'solutions',
   'watch',
   'window',
