@@ -96,6 +96,18 @@ compare_puzzles (gconstpointer a, gconstpointer b)
 }
 
 static void
+append_series (int size, NqLevel level, GArray *puzzles)
+{
+  g_autoptr (NqPuzzleSeries) series = nq_puzzle_series_new (size, level, 0);
+  NqOutcome outcome;
+  NqPuzzle puzzle;
+
+  while ((outcome = nq_puzzle_series_next (series, NULL, &puzzle)) == NQ_FOUND)
+    g_array_append_val (puzzles, puzzle);
+  g_assert_cmpint (outcome, ==, NQ_IMPOSSIBLE);
+}
+
+static void
 test_shortage_is_true (void)
 {
   g_autoptr (NqCounter) counter = nq_counter_new (nq_kernel_best ());
@@ -106,8 +118,7 @@ test_shortage_is_true (void)
       NqLevel hardest = generate (size, NQ_LEVEL_HARD, 0).level;
 
       for (NqLevel level = NQ_LEVEL_EASY; level <= hardest; level++)
-        g_assert_cmpint (nq_puzzle_generate_distinct (size, level, 0, G_MAXUINT, NULL, all), ==,
-                         NQ_IMPOSSIBLE);
+        append_series (size, level, all);
       g_assert_cmpuint (all->len, ==, count_all_puzzles (size));
       g_array_sort (all, compare_puzzles);
       for (guint i = 0; i < all->len; i++)
@@ -160,7 +171,7 @@ test_every_puzzle_has_a_level (void)
       return;
     }
   for (NqLevel level = NQ_LEVEL_EASY; level < NQ_LEVEL_COUNT; level++)
-    nq_puzzle_generate_distinct (9, level, 0, G_MAXUINT, NULL, all);
+    append_series (9, level, all);
   g_assert_cmpuint (all->len, ==, count_all_puzzles (9));
 }
 

@@ -99,3 +99,23 @@ nq_complete (const NqProblem *problem, guint64 seed, const NqStop *stop, NqBoard
 
   return nq_complete_within (problem, seed, &steps, stop, solution);
 }
+
+/* Any other solution first differs from this one in some row, so each row has its turn. */
+NqOutcome
+nq_complete_otherwise (const NqProblem *problem, const NqBoard *solution, const NqStop *stop)
+{
+  NqProblem alike = *problem;
+  NqOutcome outcome = NQ_IMPOSSIBLE;
+
+  for (NqSquare queen = NQ_SQUARE_START;
+       outcome == NQ_IMPOSSIBLE && nq_board_next (solution, &queen);)
+    {
+      NqProblem elsewhere = alike;
+      NqBoard other;
+
+      nq_problem_block (&elsewhere, queen);
+      outcome = nq_complete (&elsewhere, 0, stop, &other);
+      nq_problem_place (&alike, queen);
+    }
+  return outcome;
+}

@@ -13,3 +13,7 @@ NqOutcome nq_complete (const NqProblem *problem, guint64 seed, const NqStop *sto
  * it tried off *steps. */
 NqOutcome nq_complete_within (const NqProblem *problem, guint64 seed, guint64 *steps,
                               const NqStop *stop, NqBoard *solution);
+
+/* Whether the problem has a solution besides this one of its own: NQ_FOUND if so. */
+NqOutcome nq_complete_otherwise (const NqProblem *problem, const NqBoard *solution,
+                                 const NqStop *stop);

@@ -6,8 +6,7 @@
 /* A part with this many rows fills the kernel's batches, and its solutions still fit the cache. */
 #define ROWS_IN_PART 12
 
-/* One listing tallies every square, where counting would go over all solutions once for each row.
- */
+/* One listing tallies every square, where counting would go over all solutions for each row. */
 typedef struct
 {
   NqCounter *counter;

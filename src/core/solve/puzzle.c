@@ -137,31 +137,17 @@ next_subset (NqPuzzleSeries *series, const NqStop *stop, NqPuzzle *puzzle)
   return NQ_FOUND;
 }
 
-static gboolean
-has_other_completion (const NqPuzzle *puzzle)
-{
-  NqProblem problem = nq_problem_from_board (&puzzle->queens);
-
-  for (NqSquare queen = NQ_SQUARE_START; nq_board_next (&puzzle->solution, &queen);)
-    {
-      NqProblem without = problem;
-      NqBoard other;
-
-      nq_problem_block (&without, queen);
-      if (nq_complete (&without, 0, NULL, &other) == NQ_FOUND)
-        return TRUE;
-    }
-  return FALSE;
-}
-
 /* From size 9 up a few puzzles need trials within trials. They are never drawn, but they count as
  * hard, so that every board with one completion belongs to some level. */
 static gboolean
 is_solvable_at_level (const NqPuzzle *puzzle)
 {
-  if (puzzle->level == NQ_LEVEL_HARD)
-    return !has_other_completion (puzzle);
-  return nq_reasoning_finishes (&puzzle->queens, puzzle->level);
+  NqProblem problem;
+
+  if (puzzle->level < NQ_LEVEL_HARD)
+    return nq_reasoning_finishes (&puzzle->queens, puzzle->level);
+  problem = nq_problem_from_board (&puzzle->queens);
+  return nq_complete_otherwise (&problem, &puzzle->solution, NULL) == NQ_IMPOSSIBLE;
 }
 
 static NqOutcome
@@ -201,22 +187,4 @@ nq_puzzle_generate (int size, NqLevel level, guint64 seed, const NqStop *stop, N
   g_autoptr (NqPuzzleSeries) series = nq_puzzle_series_new (size, level, seed);
 
   return nq_puzzle_series_next (series, stop, puzzle);
-}
-
-NqOutcome
-nq_puzzle_generate_distinct (int size, NqLevel level, guint64 seed, guint count, const NqStop *stop,
-                             GArray *puzzles)
-{
-  g_autoptr (NqPuzzleSeries) series = nq_puzzle_series_new (size, level, seed);
-
-  for (guint i = 0; i < count; i++)
-    {
-      NqPuzzle puzzle;
-      NqOutcome outcome = nq_puzzle_series_next (series, stop, &puzzle);
-
-      if (outcome != NQ_FOUND)
-        return outcome;
-      g_array_append_val (puzzles, puzzle);
-    }
-  return NQ_FOUND;
 }

@@ -17,13 +17,7 @@ typedef struct
 NqOutcome nq_puzzle_generate (int size, NqLevel level, guint64 seed, const NqStop *stop,
                               NqPuzzle *puzzle);
 
-/* Appends the first `count` puzzles of the series to an array of NqPuzzle. NQ_IMPOSSIBLE proves
- * that fewer exist, and all of those have then been appended. */
-NqOutcome nq_puzzle_generate_distinct (int size, NqLevel level, guint64 seed, guint count,
-                                       const NqStop *stop, GArray *puzzles);
-
-/* Every puzzle of one size and level, once each. Those with no queen to spare tend to come first.
- */
+/* Every puzzle of one size and level, once each. Those with no spare queen tend to come first. */
 typedef struct NqPuzzleSeries NqPuzzleSeries;
 
 NqPuzzleSeries *nq_puzzle_series_new (int size, NqLevel level, guint64 seed);

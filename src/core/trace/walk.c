@@ -23,8 +23,8 @@ nq_step_get_depth (const NqStep *step)
   return step->path.length - subject_is_empty;
 }
 
-NqSquare
-nq_walk_get_square (const NqWalk *walk, int level)
+static NqSquare
+square_of_level (const NqWalk *walk, int level)
 {
   return (NqSquare){ walk->rows[level], walk->step.path.columns[level] };
 }
@@ -32,7 +32,7 @@ nq_walk_get_square (const NqWalk *walk, int level)
 NqSquare
 nq_walk_get_subject (const NqWalk *walk)
 {
-  return nq_walk_get_square (walk, walk->step.path.length - 1);
+  return square_of_level (walk, walk->step.path.length - 1);
 }
 
 /* What each method does to its own data. */
@@ -226,8 +226,8 @@ nq_walk_resume (NqWalk *walk, const NqStep *step)
   enter_given_queens (walk);
   for (int level = 0; level < nq_step_get_depth (step); level++)
     {
-      begin_test (walk, nq_walk_get_square (walk, level));
-      place_queen (walk, nq_walk_get_square (walk, level));
+      begin_test (walk, square_of_level (walk, level));
+      place_queen (walk, square_of_level (walk, level));
     }
   if (step->kind == NQ_STEP_TRY)
     begin_test (walk, nq_walk_get_subject (walk));
@@ -239,7 +239,7 @@ nq_walk_get_queens (const NqWalk *walk)
   NqBoard queens = walk->given;
 
   for (int level = 0; level < nq_step_get_depth (&walk->step); level++)
-    nq_board_set (&queens, nq_walk_get_square (walk, level), TRUE);
+    nq_board_set (&queens, square_of_level (walk, level), TRUE);
   return queens;
 }
 
@@ -253,7 +253,7 @@ nq_walk_find_attacker (const NqWalk *walk, NqSquare *attacker)
       return TRUE;
   for (int level = 0; level < nq_step_get_depth (&walk->step); level++)
     {
-      *attacker = nq_walk_get_square (walk, level);
+      *attacker = square_of_level (walk, level);
       if (nq_line_between (*attacker, subject) != NQ_LINE_NONE)
         return TRUE;
     }

@@ -77,9 +77,6 @@ void nq_walk_resume (NqWalk *walk, const NqStep *step);
 /* How many queens of the path are on the board. */
 int nq_step_get_depth (const NqStep *step);
 
-/* The square of a level of the current path. */
-NqSquare nq_walk_get_square (const NqWalk *walk, int level);
-
 /* The square that the step is about. The path must not be empty. */
 NqSquare nq_walk_get_subject (const NqWalk *walk);
 

@@ -26,23 +26,6 @@ check_count (const GArray *boards, GError **error)
   return FALSE;
 }
 
-/* Any other solution first differs from this one in some row, so try each row in turn. */
-static gboolean
-has_other_solution (NqProblem problem, const NqBoard *solution, const NqStop *stop)
-{
-  for (NqSquare queen = NQ_SQUARE_START; nq_board_next (solution, &queen);)
-    {
-      NqProblem elsewhere = problem;
-      NqBoard other;
-
-      nq_problem_block (&elsewhere, queen);
-      if (nq_complete (&elsewhere, KEY_SEED, stop, &other) == NQ_FOUND)
-        return TRUE;
-      nq_problem_place (&problem, queen);
-    }
-  return FALSE;
-}
-
 /* The result means nothing once `stop` is raised. */
 static NqKeyEntry
 find_answer (const NqBoard *given, const NqStop *stop)
@@ -52,7 +35,7 @@ find_answer (const NqBoard *given, const NqStop *stop)
 
   if (nq_complete (&problem, KEY_SEED, stop, &solution) != NQ_FOUND)
     return (NqKeyEntry){ NQ_KEY_NONE, *given };
-  if (has_other_solution (problem, &solution, stop))
+  if (nq_complete_otherwise (&problem, &solution, stop) == NQ_FOUND)
     return (NqKeyEntry){ NQ_KEY_ONE_OF_SEVERAL, solution };
   return (NqKeyEntry){ NQ_KEY_ONLY, solution };
 }

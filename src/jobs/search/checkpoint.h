@@ -16,8 +16,8 @@ GKeyFile *nq_checkpoint_new (const NqProblem *problem, gboolean fundamental);
 /* Atomic. */
 gboolean nq_checkpoint_save (GKeyFile *checkpoint, const char *path, GError **error);
 
-/* Refuses a file that is damaged, newer or of another kind. A missing one is G_IO_ERROR_NOT_FOUND.
- */
+/* Refuses a file that is damaged, newer or of another kind. For a missing one the error is
+ * G_IO_ERROR_NOT_FOUND. */
 GKeyFile *nq_checkpoint_load (const char *path, const char *kind, NqProblem *problem,
                               gboolean *fundamental, GError **error);
 
