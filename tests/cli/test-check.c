@@ -1,21 +1,15 @@
 /* check and convert, run as a grader would. */
 #include "support/boards.h"
 #include "support/run-cli.h"
-
-static void
-assert_has (const char *text, const char *part)
-{
-  if (strstr (text, part) == NULL)
-    g_error ("“%s” is not in “%s”", part, text);
-}
+#include "support/words.h"
 
 static void
 assert_run (const char *input, const char *arguments, int status, const char *out, const char *err)
 {
   g_autoptr (NqCliRun) run = nq_test_run_cli (input, "%s", arguments);
 
-  assert_has (run->out, out);
-  assert_has (run->err, err);
+  nq_assert_has_text (run->out, out);
+  nq_assert_has_text (run->err, err);
   g_assert_cmpint (run->status, ==, status);
 }
 
@@ -63,7 +57,7 @@ test_json (void)
       "  {\"line\": 2, \"status\": \"invalid\", \"attacking_pairs\": 6},\n"
       "  {\"line\": 5, \"status\": \"duplicate\", \"repeats_line\": 1},\n"
       "  {\"line\": 6, \"status\": \"incomplete\", \"queens\": 2}]}\n");
-  assert_has (run->err, "Line 4: The number 9 is out of range");
+  nq_assert_has_text (run->err, "Line 4: The number 9 is out of range");
   g_assert_cmpint (run->status, ==, 2);
   assert_run ("2 4 1 3", "check --json", 0, "\"duplicates\": 0, \"unreadable\": 0,", "");
   assert_run ("2 4 9 3", "check --json", 2, "\"results\": []}", "Line 1");

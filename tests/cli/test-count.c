@@ -6,9 +6,9 @@
 #include "core/count/kernel.h"
 #include "jobs/search/count-record.h"
 #include "support/boards.h"
-#include "support/exported.h"
 #include "support/run-cli.h"
 #include "support/scratch.h"
+#include "support/words.h"
 
 #define QUIET (G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE)
 
@@ -117,7 +117,7 @@ test_signals_save (void)
       g_assert_true (g_subprocess_communicate_utf8 (process, NULL, NULL, &out, &message, NULL));
       g_assert_cmpint (g_subprocess_get_term_sig (process), ==, signals[i]);
       g_assert_cmpstr (out, ==, "");
-      g_assert_nonnull (strstr (message, "saved in “saved”"));
+      nq_assert_has_text (message, "saved in “saved”");
       saved = nq_test_read_file ("saved");
       g_assert_cmpuint (strlen (saved), <, 1024);
       nq_assert_cli_refuses ("merge saved", "Shard 1/1 in “saved” is unfinished");

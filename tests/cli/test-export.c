@@ -3,6 +3,8 @@
 
 #include "support/exported.h"
 #include "support/run-cli.h"
+#include "support/scratch.h"
+#include "support/words.h"
 
 static void
 assert_exits (const char *input, const char *arguments, int status, const char *message)
@@ -20,6 +22,7 @@ test_one_board (void)
   g_autoptr (cairo_surface_t) plain = NULL;
   g_autoptr (cairo_surface_t) changed = NULL;
 
+  nq_test_enter_scratch ();
   assert_exits ("2 4 1 3\n", "-o a.png", 0, "");
   assert_exits (
       "QQ..\n....\n....\n....\n",
@@ -39,6 +42,7 @@ test_answers (void)
   g_autofree char *info = NULL;
   g_autofree char *key = NULL;
 
+  nq_test_enter_scratch ();
   if (!nq_test_require_viewers ())
     return;
   assert_exits ("1 0 0 0 0\n", "--answers -o a.pdf", 0, "Line 1: this board has several answers");
@@ -53,6 +57,7 @@ test_answers (void)
 static void
 test_bad_usage (void)
 {
+  nq_test_enter_scratch ();
   nq_assert_cli_refuses ("export", "-o board.png");
   nq_assert_cli_refuses ("export -o board.jpg", ".png, .svg or .pdf");
   nq_assert_cli_refuses ("export -o a.png --pixels 8193", "from 16 to 8,192");
@@ -66,6 +71,7 @@ test_bad_usage (void)
 static void
 test_unreadable_line_spares_the_rest (void)
 {
+  nq_test_enter_scratch ();
   assert_exits ("2 4 1 3\n2 4 1 9\n3 1 4 2\n", "-o a.pdf", 2, "Line 2");
   g_assert_true (g_file_test ("a.pdf", G_FILE_TEST_IS_REGULAR));
 }
@@ -76,12 +82,13 @@ test_failed_write_keeps_the_old_file (void)
   const char *const paths[] = { "a.png", "a.svg", "a.pdf" };
   struct rlimit usual;
 
+  nq_test_enter_scratch ();
   g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &usual));
   for (gsize i = 0; i < G_N_ELEMENTS (paths); i++)
     {
       g_autofree char *arguments = g_strconcat ("--pixels 300 -o ", paths[i], NULL);
 
-      g_assert_true (g_file_set_contents (paths[i], "old", -1, NULL));
+      nq_test_write_file (paths[i], "old");
       g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 1000, usual.rlim_max }));
       assert_exits ("2 4 1 3\n", arguments, 2, "File too large");
       g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
@@ -96,10 +103,11 @@ test_interruption_leaves_no_half_file (void)
   g_autoptr (GString) many = g_string_new (NULL);
   g_autoptr (GSubprocess) process = NULL;
 
+  nq_test_enter_scratch ();
   for (int i = 0; i < 20000; i++)
     g_string_append (many, "2 4 1 3\n");
-  g_assert_true (g_file_set_contents ("many.txt", many->str, -1, NULL));
-  g_assert_true (g_file_set_contents ("a.pdf", "old", -1, NULL));
+  nq_test_write_file ("many.txt", many->str);
+  nq_test_write_file ("a.pdf", "old");
 
   /* A shell has background jobs ignore it, and that would be inherited. */
   (void)signal (SIGINT, SIG_DFL);
@@ -118,11 +126,11 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  nq_test_add_in_folder ("/export/one-board", test_one_board);
-  nq_test_add_in_folder ("/export/answers", test_answers);
-  nq_test_add_in_folder ("/export/bad-usage", test_bad_usage);
-  nq_test_add_in_folder ("/export/unreadable", test_unreadable_line_spares_the_rest);
-  nq_test_add_in_folder ("/export/failed-write", test_failed_write_keeps_the_old_file);
-  nq_test_add_in_folder ("/export/interruption", test_interruption_leaves_no_half_file);
+  g_test_add_func ("/export/one-board", test_one_board);
+  g_test_add_func ("/export/answers", test_answers);
+  g_test_add_func ("/export/bad-usage", test_bad_usage);
+  g_test_add_func ("/export/unreadable", test_unreadable_line_spares_the_rest);
+  g_test_add_func ("/export/failed-write", test_failed_write_keeps_the_old_file);
+  g_test_add_func ("/export/interruption", test_interruption_leaves_no_half_file);
   return g_test_run ();
 }

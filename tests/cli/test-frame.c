@@ -3,6 +3,7 @@
 #include "support/boards.h"
 #include "support/run-cli.h"
 #include "support/scratch.h"
+#include "support/words.h"
 
 #define PLAIN_LOCALE "/usr/lib/locale/C.utf8"
 
@@ -141,7 +142,7 @@ test_full_disk (void)
           g_spawn_sync (NULL, (char **)argv, NULL, 0, NULL, NULL, NULL, &message, &status, NULL));
       g_spawn_check_wait_status (status, &error);
       g_assert_error (error, G_SPAWN_EXIT_ERROR, 2);
-      g_assert_nonnull (strstr (message, "No space left on device"));
+      nq_assert_has_text (message, "No space left on device");
     }
 }
 

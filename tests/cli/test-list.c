@@ -1,5 +1,6 @@
 #include "support/boards.h"
 #include "support/run-cli.h"
+#include "support/words.h"
 
 static char *
 output_of (const char *arguments)
@@ -18,7 +19,7 @@ assert_lists_nothing (const char *arguments, const char *out, const char *cause)
 
   g_assert_cmpint (run->status, ==, 1);
   g_assert_cmpstr (run->out, ==, out);
-  g_assert_nonnull (strstr (run->err, cause));
+  nq_assert_has_text (run->err, cause);
 }
 
 static void

@@ -4,6 +4,7 @@
 #include "core/solve/huge.h"
 #include "support/boards.h"
 #include "support/run-cli.h"
+#include "support/words.h"
 #include "text/square-list.h"
 
 static NqBoard
@@ -43,7 +44,7 @@ assert_says_no (const char *arguments, const char *cause)
 
   g_assert_cmpint (run->status, ==, 1);
   g_assert_cmpstr (run->out, ==, "");
-  g_assert_nonnull (strstr (run->err, cause));
+  nq_assert_has_text (run->err, cause);
 }
 
 static void
@@ -181,8 +182,8 @@ test_more_puzzles_than_exist (void)
 
   g_assert_cmpint (more->status, ==, 1);
   g_assert_true (g_str_has_prefix (more->out, "4皇后问题一共有28种情况\n"));
-  g_assert_nonnull (strstr (more->err, "the nearest is used: “easy”"));
-  g_assert_nonnull (strstr (more->err, "Only 28 different puzzles"));
+  nq_assert_has_text (more->err, "the nearest is used: “easy”");
+  nq_assert_has_text (more->err, "Only 28 different puzzles");
 }
 
 static void

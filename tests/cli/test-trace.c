@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "support/run-cli.h"
+#include "support/words.h"
 
 static void
 test_events (void)
@@ -10,7 +11,7 @@ test_events (void)
 
   g_assert_cmpint (stack->status, ==, 0);
   g_assert_true (g_str_has_prefix (stack->out, "try 1 1\nplace 1 1\ntry 2 1\nreject 2 1\n"));
-  g_assert_nonnull (strstr (stack->out, "reject 3 4\nbacktrack 2 3\ntry 2 4\n"));
+  nq_assert_has_text (stack->out, "reject 3 4\nbacktrack 2 3\ntry 2 4\n");
   g_assert_true (g_str_has_suffix (stack->out, "place 4 3\nsolution 2 4 1 3\n"));
   g_assert_cmpstr (map->out, ==, stack->out);
   nq_assert_cli_prints ("trace 1 --all", "try 1 1\nplace 1 1\nsolution 1\nbacktrack 1 1\n");

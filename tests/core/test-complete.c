@@ -4,6 +4,7 @@
 #include "core/solve/huge.h"
 #include "support/boards.h"
 #include "support/naive.h"
+#include "support/problems.h"
 
 static void
 assert_solves (const NqProblem *problem, const NqBoard *solution)

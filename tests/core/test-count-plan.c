@@ -2,7 +2,6 @@
 #include "core/count/plan.h"
 #include "core/count/turns.h"
 #include "support/boards.h"
-#include "support/naive.h"
 #include "support/problems.h"
 
 static guint64

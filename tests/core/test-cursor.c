@@ -1,6 +1,7 @@
 #include "core/cursor.h"
 #include "support/boards.h"
 #include "support/naive.h"
+#include "support/problems.h"
 
 static void
 assert_yields_from (NqCursor *cursor, GArray *expected, guint first)

@@ -6,6 +6,7 @@
 #include "core/solve/odds.h"
 #include "support/boards.h"
 #include "support/naive.h"
+#include "support/problems.h"
 
 static const NqStop raised = { TRUE };
 

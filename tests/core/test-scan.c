@@ -1,6 +1,7 @@
 #include "core/scan.h"
 #include "core/symmetry.h"
 #include "support/naive.h"
+#include "support/problems.h"
 
 /* The set's solutions as paths, in the order of that direction. */
 static GArray *

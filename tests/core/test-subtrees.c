@@ -1,6 +1,7 @@
 #include "core/subtrees.h"
 #include "core/symmetry.h"
 #include "support/naive.h"
+#include "support/problems.h"
 
 typedef struct
 {

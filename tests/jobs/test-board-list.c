@@ -1,6 +1,7 @@
 #include "core/symmetry.h"
 #include "jobs/board-list.h"
 #include "support/naive.h"
+#include "support/problems.h"
 
 typedef struct
 {

@@ -3,10 +3,11 @@
 #include "jobs/search/count-record.h"
 #include "jobs/search/shards.h"
 #include "support/boards.h"
-#include "support/exported.h"
 #include "support/naive.h"
+#include "support/problems.h"
 #include "support/scratch.h"
 #include "support/stopper.h"
+#include "support/words.h"
 
 static NqCountRequest
 request_for (int size, const char *checkpoint)
@@ -46,8 +47,8 @@ assert_refused (const NqCountRequest *request, const char *cause)
   NqTotal total;
 
   g_assert_false (nq_count_run (request, NULL, NULL, &total, &error));
-  g_assert_nonnull (strstr (error->message, request->checkpoint));
-  g_assert_nonnull (strstr (error->message, cause));
+  nq_assert_has_text (error->message, request->checkpoint);
+  nq_assert_has_text (error->message, cause);
   nq_assert_file_holds (request->checkpoint, before);
 }
 
@@ -252,7 +253,7 @@ test_merged_totals_never_wrap (void)
   g_assert_cmpstr (overflow, ==, "The total in “second” is too large to be true");
   foreign.units = 3;
   mismatch = merge_two (wide, foreign);
-  g_assert_nonnull (strstr (mismatch, "split the work differently"));
+  nq_assert_has_text (mismatch, "split the work differently");
 }
 
 static void

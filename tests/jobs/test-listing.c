@@ -2,8 +2,9 @@
 
 #include "jobs/export/listing.h"
 #include "support/boards.h"
-#include "support/exported.h"
+#include "support/scratch.h"
 #include "support/stopper.h"
+#include "support/words.h"
 
 static NqBoardList *
 solutions (int size)
@@ -31,6 +32,7 @@ test_textbook_listings (void)
   g_autofree char *english = nq_test_read_data ("textbook/textbook-en-8.txt");
   g_autofree char *chinese = nq_test_read_data ("textbook/textbook-zh-8.txt");
 
+  nq_test_enter_scratch ();
   assert_writes (list, G_MAXUINT64, NQ_FORMAT_TEXTBOOK_EN, english);
   assert_writes (list, G_MAXUINT64, NQ_FORMAT_TEXTBOOK_ZH, chinese);
 }
@@ -41,6 +43,7 @@ test_limit_and_empty_list (void)
   g_autoptr (NqBoardList) four = solutions (4);
   g_autoptr (NqBoardList) three = solutions (3);
 
+  nq_test_enter_scratch ();
   assert_writes (four, 1, NQ_FORMAT_TEXTBOOK_ZH,
                  "4皇后问题一共有1种情况\n结果如下：\n第1种\n.Q..\n...Q\nQ...\n..Q.\n");
   assert_writes (four, 5, NQ_FORMAT_COLUMNS, "2 4 1 3\n3 1 4 2\n");
@@ -54,6 +57,7 @@ test_file_is_written_in_parts (void)
   g_autofree char *text =
       nq_listing_to_text (&(NqListing){ list, G_MAXUINT64, NQ_FORMAT_GRID }, NULL, NULL, NULL);
 
+  nq_test_enter_scratch ();
   g_assert_cmpuint (strlen (text), ==, nq_test_published ("A000170_all.tsv", 10) * 111 - 1);
   assert_writes (list, G_MAXUINT64, NQ_FORMAT_GRID, text);
 }
@@ -67,6 +71,7 @@ test_refusal_names_the_board (void)
   g_autoptr (NqBoardList) list = nq_board_list_new_for_boards (boards);
   g_autoptr (GError) error = NULL;
 
+  nq_test_enter_scratch ();
   g_assert_false (nq_listing_save (&(NqListing){ list, G_MAXUINT64, NQ_FORMAT_COLUMNS }, "list.txt",
                                    NULL, NULL, &error));
   nq_assert_has_text (error->message, "Board 2: Row 2 holds more than one queen");
@@ -93,7 +98,8 @@ test_stop_keeps_the_old_file (void)
   g_autoptr (GError) error = NULL;
   NqStopper stopper = { { stop_after_some_writes } };
 
-  g_assert_true (g_file_set_contents ("list.txt", "old", -1, NULL));
+  nq_test_enter_scratch ();
+  nq_test_write_file ("list.txt", "old");
   nq_listing_save (&(NqListing){ list, G_MAXUINT64, NQ_FORMAT_GRID }, "list.txt", &stopper.stop,
                    &stopper.progress, &error);
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
@@ -121,11 +127,11 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  nq_test_add_in_folder ("/listing/textbook", test_textbook_listings);
-  nq_test_add_in_folder ("/listing/limit", test_limit_and_empty_list);
-  nq_test_add_in_folder ("/listing/parts", test_file_is_written_in_parts);
-  nq_test_add_in_folder ("/listing/refusal", test_refusal_names_the_board);
-  nq_test_add_in_folder ("/listing/stop", test_stop_keeps_the_old_file);
+  g_test_add_func ("/listing/textbook", test_textbook_listings);
+  g_test_add_func ("/listing/limit", test_limit_and_empty_list);
+  g_test_add_func ("/listing/parts", test_file_is_written_in_parts);
+  g_test_add_func ("/listing/refusal", test_refusal_names_the_board);
+  g_test_add_func ("/listing/stop", test_stop_keeps_the_old_file);
   g_test_add_func ("/listing/clipboard-limit", test_clipboard_has_a_limit);
   return g_test_run ();
 }

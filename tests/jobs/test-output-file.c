@@ -5,8 +5,8 @@
 #include <unistd.h>
 
 #include "jobs/output-file.h"
-#include "support/exported.h"
 #include "support/scratch.h"
+#include "support/words.h"
 
 static void
 assert_save_fails (const char *path, GIOErrorEnum code)
@@ -15,7 +15,7 @@ assert_save_fails (const char *path, GIOErrorEnum code)
 
   g_assert_false (nq_output_file_save (path, "too long", 8, &error));
   g_assert_error (error, G_IO_ERROR, (int)code);
-  g_assert_nonnull (strstr (error->message, path));
+  nq_assert_has_text (error->message, path);
 }
 
 static void

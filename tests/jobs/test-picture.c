@@ -6,6 +6,8 @@
 #include "render/geometry.h"
 #include "support/boards.h"
 #include "support/exported.h"
+#include "support/scratch.h"
+#include "support/words.h"
 
 #define WIDTH 400
 #define CHANNEL_TOLERANCE 3
@@ -37,6 +39,7 @@ export_and_view (const NqScene *scene, NqExportOptions options, const char *path
 {
   g_autoptr (GError) error = NULL;
 
+  nq_test_enter_scratch ();
   options.pixels = WIDTH;
   try_export (scene, options, path, &error);
   g_assert_no_error (error);
@@ -217,7 +220,8 @@ test_failure_keeps_the_old_file (void)
   NqScene scene = scene_of ("1");
   g_autoptr (GError) error = NULL;
 
-  g_assert_true (g_file_set_contents ("board.png", "old", -1, NULL));
+  nq_test_enter_scratch ();
+  nq_test_write_file ("board.png", "old");
   g_assert_false (try_export (&scene, (NqExportOptions){ .caption = lines }, "board.png", &error));
   nq_assert_has_text (error->message, "caption is too long");
   nq_assert_file_holds ("board.png", "old");
@@ -233,12 +237,12 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  nq_test_add_in_folder ("/picture/every-format", test_every_format_shows_the_board);
-  nq_test_add_in_folder ("/picture/vectors-match", test_vectors_match_the_png);
-  nq_test_add_in_folder ("/picture/attacks", test_attacks_are_shaded);
-  nq_test_add_in_folder ("/picture/monochrome", test_monochrome_has_no_color);
-  nq_test_add_in_folder ("/picture/caption", test_caption_is_plain_text);
-  nq_test_add_in_folder ("/picture/clipboard", test_clipboard_image_is_the_png);
-  nq_test_add_in_folder ("/picture/failure", test_failure_keeps_the_old_file);
+  g_test_add_func ("/picture/every-format", test_every_format_shows_the_board);
+  g_test_add_func ("/picture/vectors-match", test_vectors_match_the_png);
+  g_test_add_func ("/picture/attacks", test_attacks_are_shaded);
+  g_test_add_func ("/picture/monochrome", test_monochrome_has_no_color);
+  g_test_add_func ("/picture/caption", test_caption_is_plain_text);
+  g_test_add_func ("/picture/clipboard", test_clipboard_image_is_the_png);
+  g_test_add_func ("/picture/failure", test_failure_keeps_the_old_file);
   return g_test_run ();
 }

@@ -7,6 +7,7 @@
 #include "jobs/saved-game.h"
 #include "support/boards.h"
 #include "support/scratch.h"
+#include "support/words.h"
 #include "text/game-format.h"
 
 #define PATIENCE_MS 60000
@@ -14,7 +15,7 @@
 static void
 count_failure (gpointer owner, const GError *error)
 {
-  g_assert_nonnull (strstr (error->message, g_strerror (EFBIG)));
+  nq_assert_has_text (error->message, g_strerror (EFBIG));
   (*(int *)owner)++;
 }
 
@@ -166,18 +167,16 @@ assert_set_aside (const char *path, const char *contents, const char *suffix)
   NqSavedGame *saved = nq_saved_game_new (path, refuse_failure, NULL);
   g_autoptr (NqHistory) history = random_history (3, 4);
   g_autofree char *aside = g_strconcat (path, suffix, NULL);
-  g_autofree char *kept = NULL;
   g_autoptr (GError) error = NULL;
 
-  g_assert_true (g_file_set_contents (path, contents, -1, NULL));
+  nq_test_write_file (path, contents);
   g_assert_null (nq_saved_game_load (saved, &error));
-  g_assert_nonnull (strstr (error->message, aside));
+  nq_assert_has_text (error->message, aside);
   nq_saved_game_store (saved, history);
   nq_saved_game_close (saved);
   g_assert_true (nq_job_wait_for_all (PATIENCE_MS));
   assert_saved (path, history);
-  g_assert_true (g_file_get_contents (aside, &kept, NULL, NULL));
-  g_assert_cmpstr (kept, ==, contents);
+  nq_assert_file_holds (aside, contents);
 }
 
 static void
@@ -199,17 +198,14 @@ test_what_cannot_be_set_aside_is_not_overwritten (void)
   NqSavedGame *saved = nq_saved_game_new (path, refuse_failure, NULL);
   g_autoptr (NqHistory) history = random_history (4, 4);
   g_autoptr (GError) error = NULL;
-  g_autofree char *kept = NULL;
 
-  g_assert_true (
-      g_file_set_contents_full (path, "damaged", -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+  nq_test_write_file (path, "damaged");
   g_assert_null (nq_saved_game_load (saved, &error));
-  g_assert_nonnull (strstr (error->message, "will not be saved"));
+  nq_assert_has_text (error->message, "will not be saved");
   nq_saved_game_store (saved, history);
   nq_saved_game_close (saved);
   g_assert_true (nq_job_wait_for_all (PATIENCE_MS));
-  g_assert_true (g_file_get_contents (path, &kept, NULL, NULL));
-  g_assert_cmpstr (kept, ==, "damaged");
+  nq_assert_file_holds (path, "damaged");
 }
 
 /* A limit on the size of files stands in for a full disk. Returns the limit before. */

@@ -7,7 +7,9 @@
 #include "support/boards.h"
 #include "support/exported.h"
 #include "support/naive.h"
+#include "support/scratch.h"
 #include "support/stopper.h"
+#include "support/words.h"
 
 static NqSheet *
 sheet_of (const char *boards_with_commas, gboolean with_key)
@@ -140,6 +142,7 @@ test_list_is_numbered_across_pages (void)
   g_autofree char *info = NULL;
   g_autofree char *last = NULL;
 
+  nq_test_enter_scratch ();
   if (!nq_test_require_viewers ())
     return;
   export(sheet, (NqExportOptions){ .caption = "Week <3> & %s" }, "list.pdf");
@@ -160,6 +163,7 @@ test_key_has_its_own_pages (void)
   g_autofree char *worksheet = NULL;
   g_autofree char *key = NULL;
 
+  nq_test_enter_scratch ();
   if (!nq_test_require_viewers ())
     return;
   export(sheet, (NqExportOptions){ .per_page = 12 }, "sheet.pdf");
@@ -192,6 +196,7 @@ test_image_stacks_its_pages (void)
   const char *const paths[] = { "sheet.png", "sheet.svg" };
   g_autoptr (NqSheet) sheet = sheet_of ("2 0 0 0", TRUE);
 
+  nq_test_enter_scratch ();
   if (!nq_test_require_viewers ())
     return;
   for (gsize i = 0; i < G_N_ELEMENTS (paths); i++)
@@ -260,6 +265,7 @@ test_refusals (void)
   g_autoptr (NqSheet) sheet = sheet_of_solutions (8, TRUE, 100);
   g_autofree char *title = g_strnfill (2000, 'w');
 
+  nq_test_enter_scratch ();
   g_assert_cmpuint (sheet->boards->len, ==, 12);
   assert_refuses (sheet, (NqExportOptions){ .per_page = 1 }, "a.svg", "fill 12 pages");
   assert_refuses (sheet, (NqExportOptions){ .per_page = 6, .pixels = 8192 }, "a.png",
@@ -288,7 +294,8 @@ test_stop_keeps_the_old_file (void)
   g_autoptr (GError) error = NULL;
   NqStopper stopper = { { stop_halfway } };
 
-  g_assert_true (g_file_set_contents ("a.pdf", "old", -1, NULL));
+  nq_test_enter_scratch ();
+  nq_test_write_file ("a.pdf", "old");
   try_export (sheet, (NqExportOptions){ .per_page = 1 }, "a.pdf", &stopper.stop, &stopper.progress,
               &error);
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
@@ -304,10 +311,10 @@ main (int argc, char **argv)
   g_test_add_func ("/sheets/key", test_key_agrees_with_the_reference);
   g_test_add_func ("/sheets/puzzles", test_puzzles);
   g_test_add_func ("/sheets/margins", test_any_grid_fits_any_paper);
-  nq_test_add_in_folder ("/sheets/numbering", test_list_is_numbered_across_pages);
-  nq_test_add_in_folder ("/sheets/key-pages", test_key_has_its_own_pages);
-  nq_test_add_in_folder ("/sheets/image", test_image_stacks_its_pages);
-  nq_test_add_in_folder ("/sheets/refusals", test_refusals);
-  nq_test_add_in_folder ("/sheets/stop", test_stop_keeps_the_old_file);
+  g_test_add_func ("/sheets/numbering", test_list_is_numbered_across_pages);
+  g_test_add_func ("/sheets/key-pages", test_key_has_its_own_pages);
+  g_test_add_func ("/sheets/image", test_image_stacks_its_pages);
+  g_test_add_func ("/sheets/refusals", test_refusals);
+  g_test_add_func ("/sheets/stop", test_stop_keeps_the_old_file);
   return g_test_run ();
 }

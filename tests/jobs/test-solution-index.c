@@ -5,6 +5,7 @@
 #include "jobs/search/solution-index.h"
 #include "support/boards.h"
 #include "support/naive.h"
+#include "support/problems.h"
 #include "support/scratch.h"
 #include "support/stopper.h"
 

@@ -2,7 +2,8 @@
 #include "model/export/export-settings.h"
 #include "model/export/export-task.h"
 #include "model/settings.h"
-#include "support/exported.h"
+#include "support/scratch.h"
+#include "support/words.h"
 
 static void
 record (GString *outcomes, const char *text)
@@ -51,6 +52,7 @@ test_outcomes (void)
   g_autoptr (GString) outcomes = g_string_new (NULL);
   NqExportTask *task = create_task (outcomes);
 
+  nq_test_enter_scratch ();
   write_solutions (task, 4, "four.txt");
   wait_for (task);
   g_assert_cmpstr (outcomes->str, ==, "four.txt");
@@ -69,6 +71,7 @@ test_stop_is_silent (void)
   NqExportTask *task = create_task (outcomes);
   double fraction;
 
+  nq_test_enter_scratch ();
   write_solutions (task, 20, "endless.txt");
   wait_for_progress (task);
   g_object_get (task, "fraction", &fraction, NULL);
@@ -87,6 +90,7 @@ test_abandoned_work_leaves_nothing (void)
   g_autoptr (GString) outcomes = g_string_new (NULL);
   NqExportTask *task = create_task (outcomes);
 
+  nq_test_enter_scratch ();
   write_solutions (task, 20, "replaced.txt");
   write_solutions (task, 4, NULL);
   wait_for (task);
@@ -114,9 +118,9 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  nq_test_add_in_folder ("/export-task/outcomes", test_outcomes);
-  nq_test_add_in_folder ("/export-task/stop", test_stop_is_silent);
-  nq_test_add_in_folder ("/export-task/abandoned", test_abandoned_work_leaves_nothing);
+  g_test_add_func ("/export-task/outcomes", test_outcomes);
+  g_test_add_func ("/export-task/stop", test_stop_is_silent);
+  g_test_add_func ("/export-task/abandoned", test_abandoned_work_leaves_nothing);
   g_test_add_func ("/export-task/settings", test_settings_stay_in_range);
   return g_test_run ();
 }

@@ -1,5 +1,7 @@
 #include "boards.h"
 
+#include "scratch.h"
+
 NqBoard
 nq_test_board (const char *columns)
 {
@@ -31,12 +33,8 @@ char *
 nq_test_read_data (const char *relative_path)
 {
   g_autofree char *path = g_test_build_filename (G_TEST_DIST, "data", relative_path, NULL);
-  g_autoptr (GError) error = NULL;
-  char *contents = NULL;
 
-  g_file_get_contents (path, &contents, NULL, &error);
-  g_assert_no_error (error);
-  return contents;
+  return nq_test_read_file (path);
 }
 
 GPtrArray *

@@ -3,42 +3,6 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-static void
-run_in_folder (gconstpointer test)
-{
-  g_autofree char *before = g_get_current_dir ();
-  g_autofree char *folder = g_dir_make_tmp ("nqueens-test-XXXXXX", NULL);
-  g_autoptr (GDir) entries = NULL;
-  const char *name;
-
-  g_assert_no_errno (g_chdir (folder));
-  (*(const GTestFunc *)test) ();
-
-  entries = g_dir_open (".", 0, NULL);
-  while ((name = g_dir_read_name (entries)) != NULL)
-    g_assert_no_errno (g_remove (name));
-  g_assert_no_errno (g_chdir (before));
-  g_assert_no_errno (g_rmdir (folder));
-}
-
-void
-nq_test_add_in_folder (const char *name, GTestFunc test)
-{
-  g_test_add_data_func_full (name, g_memdup2 ((const void *)&test, sizeof test), run_in_folder,
-                             g_free);
-}
-
-guint
-nq_test_count_files (void)
-{
-  g_autoptr (GDir) entries = g_dir_open (".", 0, NULL);
-  guint count = 0;
-
-  while (g_dir_read_name (entries) != NULL)
-    count++;
-  return count;
-}
-
 gboolean
 nq_test_require_viewers (void)
 {
@@ -129,20 +93,4 @@ nq_assert_no_bitmap (const char *path)
   /* A heading, a line of dashes, then a line for each bitmap. */
   text = run_tool ("pdfimages -list %s", path);
   g_assert_true (g_str_has_suffix (text, "---\n"));
-}
-
-void
-nq_assert_file_holds (const char *path, const char *expected)
-{
-  g_autofree char *text = NULL;
-
-  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
-  g_assert_cmpstr (text, ==, expected);
-}
-
-void
-nq_assert_has_text (const char *text, const char *part)
-{
-  if (strstr (text, part) == NULL)
-    g_error ("“%s” is not in “%s”", part, text);
 }

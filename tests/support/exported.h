@@ -6,12 +6,6 @@
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
 
-/* Adds a test that runs in an empty current folder of its own, which is removed afterwards. */
-void nq_test_add_in_folder (const char *name, GTestFunc test);
-
-/* How many files the current folder holds, hidden ones too. */
-guint nq_test_count_files (void);
-
 /* FALSE, with the test marked as skipped, without rsvg-convert and Poppler's tools. */
 gboolean nq_test_require_viewers (void);
 
@@ -28,7 +22,3 @@ char *nq_test_pdf_text (const char *path, int page);
 char *nq_test_pdf_info (const char *path);
 
 void nq_assert_no_bitmap (const char *path);
-
-void nq_assert_file_holds (const char *path, const char *expected);
-
-void nq_assert_has_text (const char *text, const char *part);

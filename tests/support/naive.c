@@ -1,7 +1,5 @@
 #include "naive.h"
 
-#include "boards.h"
-
 static gboolean
 is_safe (const guint8 *columns, int row, int column)
 {
@@ -45,15 +43,4 @@ nq_naive_count (const NqProblem *problem)
   g_autoptr (GArray) solutions = nq_naive_solutions (problem);
 
   return solutions->len;
-}
-
-NqProblem
-nq_test_random_problem (GRand *random, int size, double chance)
-{
-  NqBoard blocked = nq_test_random_board (random, size, chance);
-  NqProblem problem = nq_problem_empty (size);
-
-  for (int row = 0; row < size; row++)
-    problem.allowed[row] &= ~blocked.rows[row];
-  return problem;
 }

@@ -7,6 +7,3 @@
 GArray *nq_naive_solutions (const NqProblem *problem);
 
 guint64 nq_naive_count (const NqProblem *problem);
-
-/* An empty board with each square blocked at the chance given. */
-NqProblem nq_test_random_problem (GRand *random, int size, double chance);

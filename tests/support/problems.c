@@ -2,7 +2,17 @@
 
 #include "boards.h"
 #include "core/symmetry.h"
-#include "naive.h"
+
+NqProblem
+nq_test_random_problem (GRand *random, int size, double chance)
+{
+  NqBoard blocked = nq_test_random_board (random, size, chance);
+  NqProblem problem = nq_problem_empty (size);
+
+  for (int row = 0; row < size; row++)
+    problem.allowed[row] &= ~blocked.rows[row];
+  return problem;
+}
 
 static NqBoard
 random_image_of_first_solution (GRand *random, int size)

@@ -2,6 +2,7 @@
 
 #include <ftw.h>
 #include <glib/gstdio.h>
+#include <stdio.h>
 
 static int
 remove_entry (const char *path, const struct stat *status, int type, struct FTW *place)
@@ -36,13 +37,15 @@ nq_test_enter_scratch (void)
   g_test_queue_destroy (go_back, previous);
 }
 
+/* Not g_file_set_contents(), which either waits for the disk or leaves an old file's tail. */
 void
 nq_test_write_file (const char *path, const char *text)
 {
-  g_autoptr (GError) error = NULL;
+  FILE *file = fopen (path, "wbe");
 
-  g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, &error);
-  g_assert_no_error (error);
+  g_assert_nonnull (file);
+  g_assert_cmpint (fputs (text, file), !=, EOF);
+  g_assert_no_errno (fclose (file));
 }
 
 char *
@@ -54,4 +57,23 @@ nq_test_read_file (const char *path)
   g_file_get_contents (path, &text, NULL, &error);
   g_assert_no_error (error);
   return text;
+}
+
+guint
+nq_test_count_files (void)
+{
+  g_autoptr (GDir) entries = g_dir_open (".", 0, NULL);
+  guint count = 0;
+
+  while (g_dir_read_name (entries) != NULL)
+    count++;
+  return count;
+}
+
+void
+nq_assert_file_holds (const char *path, const char *expected)
+{
+  g_autofree char *text = nq_test_read_file (path);
+
+  g_assert_cmpstr (text, ==, expected);
 }

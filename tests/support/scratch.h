@@ -11,3 +11,8 @@ void nq_test_write_file (const char *path, const char *text);
 
 /* The caller frees it. */
 char *nq_test_read_file (const char *path);
+
+/* How many files the current folder holds, hidden ones too. */
+guint nq_test_count_files (void);
+
+void nq_assert_file_holds (const char *path, const char *expected);

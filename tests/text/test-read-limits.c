@@ -1,5 +1,6 @@
 /* What the reader refuses, what it says of its reading, and how that is overridden. */
 #include "support/boards.h"
+#include "support/words.h"
 #include "text/read/quotes.h"
 #include "text/read/reader.h"
 
@@ -22,7 +23,7 @@ assert_refused (const char *text, gssize length, NqReadError code, const char *c
 
   g_assert_null (nq_read_boards (bytes, NULL, NULL, &error));
   g_assert_error (error, NQ_READ_ERROR, (int)code);
-  g_assert_nonnull (strstr (error->message, cause));
+  nq_assert_has_text (error->message, cause);
 }
 
 static char *

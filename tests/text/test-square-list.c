@@ -1,4 +1,5 @@
 #include "support/boards.h"
+#include "support/words.h"
 #include "text/square-list.h"
 
 static void
@@ -42,7 +43,7 @@ assert_refused (const char *word, const char *reason)
   NqBoard squares = nq_board_empty (8);
 
   g_assert_false (nq_square_list_parse (list, &squares, &error));
-  g_assert_nonnull (strstr (error->message, expected));
+  nq_assert_has_text (error->message, expected);
 }
 
 static void

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "support/boards.h"
+#include "support/words.h"
 #include "text/steps.h"
 
 static void
@@ -89,9 +90,9 @@ test_pseudocode (void)
   int try = nq_pseudocode_find_line (NQ_STEP_TRY);
   int backtrack = nq_pseudocode_find_line (NQ_STEP_BACKTRACK);
 
-  g_assert_nonnull (strstr (nq_pseudocode_get_line (NQ_METHOD_STACK, try).text, "push"));
-  g_assert_nonnull (strstr (nq_pseudocode_get_line (NQ_METHOD_STACK, backtrack).text, "pop"));
-  g_assert_nonnull (strstr (nq_pseudocode_get_line (NQ_METHOD_ATTACK_MAP, try).text, "look up"));
+  nq_assert_has_text (nq_pseudocode_get_line (NQ_METHOD_STACK, try).text, "push");
+  nq_assert_has_text (nq_pseudocode_get_line (NQ_METHOD_STACK, backtrack).text, "pop");
+  nq_assert_has_text (nq_pseudocode_get_line (NQ_METHOD_ATTACK_MAP, try).text, "look up");
   g_assert_nonnull (
       strstr (nq_pseudocode_get_line (NQ_METHOD_ATTACK_MAP, backtrack).text, "restore"));
 }

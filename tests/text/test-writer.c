@@ -1,5 +1,6 @@
 #include "support/boards.h"
 #include "support/naive.h"
+#include "support/words.h"
 #include "text/writer.h"
 
 static void
@@ -93,7 +94,7 @@ test_separators (void)
   g_autofree char *none = listing_of_size (3, NQ_FORMAT_JSON);
 
   g_assert_cmpstr (grid, ==, ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n");
-  g_assert_nonnull (strstr (json, "\"..Q.\"],[\"..Q.\""));
+  nq_assert_has_text (json, "\"..Q.\"],[\"..Q.\"");
   g_assert_cmpstr (none, ==, "[]\n");
 }
 
