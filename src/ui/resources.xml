@@ -14,7 +14,7 @@
     <file preprocess="xml-stripblanks">play/play-page.ui</file>
     <file preprocess="xml-stripblanks">play/play-panel.ui</file>
     <file preprocess="xml-stripblanks">preferences.ui</file>
-    <file preprocess="xml-stripblanks">solutions/activity-bar.ui</file>
+    <file preprocess="xml-stripblanks">progress-row.ui</file>
     <file preprocess="xml-stripblanks">solutions/solution-view.ui</file>
     <file preprocess="xml-stripblanks">solutions/solutions-page.ui</file>
     <file preprocess="xml-stripblanks">solutions/solutions-panel.ui</file>

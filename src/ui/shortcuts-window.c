@@ -9,33 +9,39 @@ static const struct
   const char *title;
   const char *keys;
 } entries[] = {
-  { NC_ ("shortcuts", "Pages") },
+  { NC_ ("shortcuts", "All Pages") },
   { NC_ ("shortcuts", "Switch page"), "<Alt>1...4" },
   { NC_ ("shortcuts", "Next solution, step or board"), "Page_Down" },
   { NC_ ("shortcuts", "Previous solution, step or board"), "Page_Up" },
 
-  { NC_ ("shortcuts", "Browsing") },
+  { NC_ ("shortcuts", "Solutions Page") },
   { NC_ ("shortcuts", "Go to a solution by its number"), "<Control>g" },
   { NC_ ("shortcuts", "First or last solution"), "Home End" },
   { NC_ ("shortcuts", "Random solution"), "<Control>r" },
   { NC_ ("shortcuts", "Send to Play"), "<Control>Return" },
 
-  { NC_ ("shortcuts", "Playing") },
-  { NC_ ("shortcuts", "Move"), "Left&Up&Down&Right" },
+  { NC_ ("shortcuts", "Play Page") },
+  { NC_ ("shortcuts", "Move on the board"), "Left&Up&Down&Right" },
   { NC_ ("shortcuts", "Place or lift a queen"), "space Return" },
   { NC_ ("shortcuts", "Mark a square"), "x" },
   { NC_ ("shortcuts", "Clear a square"), "Delete" },
   { NC_ ("shortcuts", "Undo"), "<Control>z" },
   { NC_ ("shortcuts", "Redo"), "<Control><Shift>z" },
   { NC_ ("shortcuts", "Hint"), "<Control>h" },
+  { NC_ ("shortcuts", "Put the hint away"), "Escape" },
   { NC_ ("shortcuts", "New puzzle"), "<Control>n" },
   { NC_ ("shortcuts", "Restart the puzzle"), "<Control>r" },
 
-  { NC_ ("shortcuts", "Watching") },
-  { NC_ ("shortcuts", "Play or pause"), "<Control>space" },
+  { NC_ ("shortcuts", "Watch Page") },
+  { NC_ ("shortcuts", "Play or pause"), "space <Control>space" },
   { NC_ ("shortcuts", "Skip to the next backtrack"), "<Control>b" },
   { NC_ ("shortcuts", "Skip to the next solution"), "<Control>n" },
   { NC_ ("shortcuts", "Restart the search"), "<Control>r" },
+  { NC_ ("shortcuts", "Move in the search tree"), "Left&Up&Down&Right" },
+  { NC_ ("shortcuts", "Go to that step"), "Return" },
+
+  { NC_ ("shortcuts", "Check Page") },
+  { NC_ ("shortcuts", "Send to Play"), "<Control>Return" },
 
   { NC_ ("shortcuts", "Boards In and Out") },
   { NC_ ("shortcuts", "Open"), "<Control>o" },
@@ -48,10 +54,11 @@ static const struct
 
   { NC_ ("shortcuts", "General") },
   { NC_ ("shortcuts", "Full screen"), "F11" },
+  { NC_ ("shortcuts", "Leave full screen"), "Escape" },
   { NC_ ("shortcuts", "Main menu"), "F10" },
   { NC_ ("shortcuts", "Preferences"), "<Control>comma" },
   { NC_ ("shortcuts", "Keyboard shortcuts"), "<Control>question" },
-  { NC_ ("shortcuts", "Quit"), "<Control>q" },
+  { NC_ ("shortcuts", "Quit"), "<Control>q <Control>w" },
 };
 
 static GtkWidget *

@@ -1,6 +1,7 @@
 #include "ui/status-line.h"
 
 #include "ui/announce.h"
+#include "ui/theme.h"
 
 #define SETTLE_MILLISECONDS 120
 
@@ -49,22 +50,12 @@ nq_status_line_get_text (NqStatusLine *self)
   return gtk_label_get_text (GTK_LABEL (self->label));
 }
 
-static double
-measure_em (GtkWidget *widget)
-{
-  const PangoFontDescription *font =
-      pango_context_get_font_description (gtk_widget_get_pango_context (widget));
-  double size = pango_units_to_double (pango_font_description_get_size (font));
-
-  return pango_font_description_get_size_is_absolute (font) ? size : size * 96 / 72;
-}
-
 /* The size depends on the font and the width, never on the text. */
 static void
 nq_status_line_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                         int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  double em = measure_em (widget);
+  double em = nq_theme_get_font_pixels (widget);
   int lines = for_size >= 0 && for_size < WIDE_EMS * em ? 3 : 2;
 
   *minimum = *natural =

@@ -19,3 +19,14 @@ nq_theme_follow (GtkWidget *widget)
   g_signal_connect_object (adw_style_manager_get_default (), "notify",
                            G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
 }
+
+double
+nq_theme_get_font_pixels (GtkWidget *widget)
+{
+  PangoContext *context = gtk_widget_get_pango_context (widget);
+  g_autoptr (PangoFont) font =
+      pango_context_load_font (context, pango_context_get_font_description (context));
+  g_autoptr (PangoFontDescription) description = pango_font_describe_with_absolute_size (font);
+
+  return pango_units_to_double (pango_font_description_get_size (description));
+}

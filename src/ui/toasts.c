@@ -1,23 +1,18 @@
 #include "ui/toasts.h"
 
 #include "ui/announce.h"
+#include "ui/toast-text.h"
 
 #define MESSAGE_SECONDS 3
 #define BUTTON_SECONDS 8
 #define FAILURE_SECONDS 30
-#define WIDEST_CHARACTERS 60
 
 AdwToast *
 nq_toast_new (const char *text)
 {
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
   AdwToast *toast = adw_toast_new ("");
-  GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", valid, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                    "max-width-chars", WIDEST_CHARACTERS, "xalign", 0.0, NULL);
 
-  gtk_widget_add_css_class (label, "toast-text");
-  adw_toast_set_custom_title (toast, label);
+  adw_toast_set_custom_title (toast, nq_toast_text_new (text));
   adw_toast_set_timeout (toast, BUTTON_SECONDS);
   return toast;
 }
@@ -108,6 +103,7 @@ show_next (Queue *queue)
   nq_announce (GTK_WIDGET (queue->overlay),
                gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (toast))));
   adw_toast_overlay_add_toast (queue->overlay, toast);
+  nq_toast_text_fit (toast, queue->overlay);
 }
 
 static Queue *

@@ -168,7 +168,6 @@ class ExportTest(unittest.TestCase):
     def test_puzzles_with_key(self):
         with self.start(size=(360, 640)) as app:
             open_worksheets(app)
-            choose(app, "c", 0, "Puzzles")
             app.find("Page 1 of 2", "label")
             width = next(app.walk()).queryComponent().getExtents(pyatspi.WINDOW_COORDS).width
             self.assertLessEqual(width, 360)
@@ -185,6 +184,8 @@ class ExportTest(unittest.TestCase):
             app.wait_for_window("N-Queens")
 
             open_worksheets(app)
+            choose(app, "c", 2, "Current List")
+            app.wait_for_text("Page 1 of 224")
             press_when_ready(app, "_Print…")
             app.wait_for_text("Make 224 Pages?")
             app.key("Escape")

@@ -74,7 +74,7 @@ class SolutionsTest(unittest.TestCase):
             app.find("Undo")
             app.wait_for_status("2 of 2")
             app.click(app.square(4, 2))
-            app.click("Show Them")
+            app.click("Show Solutions")
             app.wait_for_status("Solution 1 of 1 with the given queens")
             app.find(row_name(app, 1, "3 1 4 2"))
             app.click("Show All")

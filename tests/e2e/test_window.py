@@ -5,16 +5,20 @@ import subprocess
 import tempfile
 import unittest
 
-from driver import BUILD, App, language_environment, locale_folder, xdotool
+import pyatspi
+from driver import BUILD, App, language_environment, locale_folder, set_clipboard, xdotool
 
 
 def choose_in_preferences(app, mnemonic, steps_down):
+    def is_open():
+        return any(node.getRoleName() == "list item" and node.name in ("", "GtkListItemWidget")
+                   and node.parent.childCount > 1 for node in app.nodes())
     app.key("ctrl+comma")
     app.wait_for_window(app.tr("Preferences"))
     app.key(f"alt+{mnemonic}")
-    app.wait(lambda: any(node.getRoleName() == "list item" and node.name in ("", "GtkListItemWidget")
-                         for node in app.nodes()), "the drop-down")
+    app.wait(is_open, "the drop-down")
     app.key(*["Down"] * steps_down, "Return")
+    app.wait(lambda: not is_open(), "the drop-down to close")
 
 
 class WindowTest(unittest.TestCase):
@@ -47,11 +51,26 @@ class WindowTest(unittest.TestCase):
     def test_shortcuts_and_about(self):
         with App(language="zh_CN") as app:
             app.key("ctrl+question")
-            app.wait_for_text("放置或拿起皇后")
+            app.wait_for_text("放置或拿走皇后")
             app.key("Escape")
             app.wait_for_window("N 皇后")
             app.activate("about")
-            app.wait_for_text("N 皇后的作者们")
+            app.wait_for_text("N 皇后开发者")
+
+    def test_pages_and_a_long_toast_fit_a_phone(self):
+        def ends_within_window(button):
+            box = button.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+            return 0 < box.x < box.x + box.width <= 360
+
+        with App(size=(360, 640)) as app:
+            for page, control in ((4, "Next Entry"), (3, "Next Step"), (2, "Undo")):
+                app.key(f"alt+{page}")
+                app.wait(lambda: ends_within_window(app.find(control)), f"{control} to be in view")
+            set_clipboard("(0,1) (1,3) (2,0) (3,2)")
+            app.key("ctrl+v")
+            app.wait(lambda: ends_within_window(app.find("Change…", "push button")),
+                     "the toast’s button to be in view")
+            self.assertIn("360x640", xdotool("getwindowgeometry", app.window))
 
     def test_bad_options(self):
         for arguments, cause in [(["--size", "33"], "from 1 to 32"), (["--page", "x"], "watch")]:

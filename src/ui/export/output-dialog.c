@@ -6,6 +6,7 @@
 #include "ui/export/outcomes.h"
 #include "ui/file-dialogs.h"
 #include "ui/page-layout.h"
+#include "ui/progress-row.h"
 #include "ui/toasts.h"
 
 #define USUAL_WIDTH 820
@@ -20,9 +21,7 @@ typedef struct
   GtkScrolledWindow *options_slot;
   GtkStack *footer;
   GtkBox *buttons;
-  GtkProgressBar *progress_bar;
-  GtkLabel *progress_label;
-  GtkWidget *stop_button;
+  NqProgressRow *progress;
 
   /* Owned */
   NqExportTask *task;
@@ -142,18 +141,14 @@ show_progress (NqOutputDialog *self, GParamSpec *pspec, NqExportTask *task)
 
   g_object_get (task, "fraction", &fraction, NULL);
   text = describe_progress (task, fraction);
-  gtk_label_set_text (priv->progress_label, text);
-  if (fraction < 0)
-    gtk_progress_bar_pulse (priv->progress_bar);
-  else
-    gtk_progress_bar_set_fraction (priv->progress_bar, fraction);
+  nq_progress_row_show_work (priv->progress, text, fraction, NULL);
 
   if (!g_set_object (&priv->task_on_show, task))
     return;
   gtk_stack_set_visible_child_name (priv->footer, "progress");
   if (task == priv->task)
     {
-      gtk_widget_grab_focus (priv->stop_button);
+      gtk_widget_grab_focus (GTK_WIDGET (priv->progress));
       gtk_widget_set_sensitive (priv->body, FALSE);
     }
 }
@@ -254,6 +249,7 @@ nq_output_dialog_class_init (NqOutputDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = nq_output_dialog_dispose;
 
+  g_type_ensure (NQ_TYPE_PROGRESS_ROW);
   gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/export/output-dialog.ui");
   gtk_widget_class_bind_template_child_private (widget_class, NqOutputDialog, toast_overlay);
   gtk_widget_class_bind_template_child_private (widget_class, NqOutputDialog, body);
@@ -261,9 +257,7 @@ nq_output_dialog_class_init (NqOutputDialogClass *klass)
   gtk_widget_class_bind_template_child_private (widget_class, NqOutputDialog, options_slot);
   gtk_widget_class_bind_template_child_private (widget_class, NqOutputDialog, footer);
   gtk_widget_class_bind_template_child_private (widget_class, NqOutputDialog, buttons);
-  gtk_widget_class_bind_template_child_private (widget_class, NqOutputDialog, progress_bar);
-  gtk_widget_class_bind_template_child_private (widget_class, NqOutputDialog, progress_label);
-  gtk_widget_class_bind_template_child_private (widget_class, NqOutputDialog, stop_button);
+  gtk_widget_class_bind_template_child_private (widget_class, NqOutputDialog, progress);
   gtk_widget_class_bind_template_callback (widget_class, adapt_to_width);
   gtk_widget_class_bind_template_callback (widget_class, stop);
 

@@ -275,9 +275,7 @@ nq_sheets_dialog_new (int size, NqBoardList *list)
 
   self->list = list;
   gtk_spin_button_set_value (self->size, size);
-  if (list != NULL)
-    adw_combo_row_set_selected (self->source, NQ_SOURCE_LIST);
-  else
+  if (list == NULL)
     gtk_string_list_remove (GTK_STRING_LIST (adw_combo_row_get_model (self->source)),
                             NQ_SOURCE_LIST);
   create_gatherer (self);

@@ -5,6 +5,7 @@
 #include "model/play/play-sentences.h"
 #include "model/settings.h"
 #include "text/sentences.h"
+#include "ui/choice-binding.h"
 #include "ui/toasts.h"
 
 struct _NqPlayPanel
@@ -61,22 +62,6 @@ on_level_selected (NqPlayPanel *self)
                                nq_describe_level (adw_combo_row_get_selected (self->level_row)));
 }
 
-static gboolean
-level_from_setting (GValue *value, GVariant *name, gpointer data)
-{
-  NqLevel level = NQ_LEVEL_EASY;
-  gboolean known = nq_level_from_name (g_variant_get_string (name, NULL), &level);
-
-  g_value_set_uint (value, level);
-  return known;
-}
-
-static GVariant *
-level_to_setting (const GValue *value, const GVariantType *type, gpointer data)
-{
-  return g_variant_new_string (nq_level_name (g_value_get_uint (value)));
-}
-
 static void
 nq_play_panel_class_init (NqPlayPanelClass *klass)
 {
@@ -111,8 +96,6 @@ nq_play_panel_init (NqPlayPanel *self)
                    G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "play-show-hints", self->finish_button, "visible",
                    G_SETTINGS_BIND_GET | G_SETTINGS_BIND_NO_SENSITIVITY);
-  g_settings_bind_with_mapping (settings, "puzzle-difficulty", self->level_row, "selected",
-                                G_SETTINGS_BIND_DEFAULT, level_from_setting, level_to_setting, NULL,
-                                NULL);
+  nq_bind_choice ("puzzle-difficulty", self->level_row);
   on_level_selected (self);
 }

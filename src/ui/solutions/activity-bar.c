@@ -4,6 +4,7 @@
 
 #include "model/solutions/wording.h"
 #include "text/sentences.h"
+#include "ui/progress-row.h"
 
 #define POLL_MILLISECONDS 100
 
@@ -14,11 +15,7 @@ struct _NqActivityBar
 {
   AdwBin parent_instance;
 
-  /* Template */
-  GtkLabel *title;
-  GtkProgressBar *progress_bar;
-  GtkLabel *time_left;
-  GtkButton *button;
+  NqProgressRow *row;
 
   /* Owned */
   NqBrowser *browser;
@@ -39,31 +36,17 @@ get_progress (NqActivityBar *self)
 }
 
 static void
-show_texts (NqActivityBar *self, const char *title, double seconds_left, const char *button)
-{
-  g_autofree char *time_left = seconds_left >= 0 ? nq_describe_time_left (seconds_left) : NULL;
-
-  gtk_label_set_text (self->title, title);
-  gtk_label_set_text (self->time_left, time_left);
-  gtk_button_set_label (self->button, button);
-}
-
-static void
 show_work (NqActivityBar *self, const NqProgress *progress)
 {
   const NqJump *jump = nq_browser_get_jump (self->browser);
   g_autofree char *title = jump != NULL
                                ? nq_describe_jump (jump)
                                : nq_describe_census (nq_browser_get_census (self->browser));
-  double fraction = nq_progress_get_fraction (progress);
+  double seconds = nq_progress_get_seconds_left (progress);
+  /* The line is kept while the time is not known, so that the list does not jump. */
+  g_autofree char *time_left = seconds >= 0 ? nq_describe_time_left (seconds) : g_strdup ("");
 
-  show_texts (self, title, nq_progress_get_seconds_left (progress), _ ("Stop"));
-  gtk_widget_set_visible (GTK_WIDGET (self->progress_bar), TRUE);
-  gtk_widget_set_visible (GTK_WIDGET (self->time_left), TRUE);
-  if (fraction > 0)
-    gtk_progress_bar_set_fraction (self->progress_bar, fraction);
-  else
-    gtk_progress_bar_pulse (self->progress_bar);
+  nq_progress_row_show_work (self->row, title, nq_progress_get_fraction (progress), time_left);
 }
 
 static void
@@ -72,14 +55,14 @@ show_offer (NqActivityBar *self)
   NqCensus *census = nq_browser_get_census (self->browser);
   const NqCensusFacts *facts = nq_census_get_facts (census);
   g_autofree char *title = nq_describe_census (census);
+  double seconds = facts->seconds * (1 - facts->counted);
+  g_autofree char *time_needed = seconds >= 0 ? nq_describe_time_needed (seconds) : g_strdup ("");
 
   if (facts->has_total)
-    show_texts (self, title, -1, C_ ("verb", "Index"));
+    nq_progress_row_show_offer (self->row, title, NULL, C_ ("verb", "Index"));
   else
-    show_texts (self, title, facts->seconds * (1 - facts->counted),
-                facts->counted > 0 ? C_ ("count", "Resume") : C_ ("verb", "Count"));
-  gtk_widget_set_visible (GTK_WIDGET (self->progress_bar), FALSE);
-  gtk_widget_set_visible (GTK_WIDGET (self->time_left), !facts->has_total);
+    nq_progress_row_show_offer (self->row, title, time_needed,
+                                facts->counted > 0 ? C_ ("count", "Resume") : C_ ("verb", "Count"));
 }
 
 static gboolean
@@ -164,19 +147,13 @@ nq_activity_bar_dispose (GObject *object)
 static void
 nq_activity_bar_class_init (NqActivityBarClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->dispose = nq_activity_bar_dispose;
-  gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/solutions/activity-bar.ui");
-  gtk_widget_class_bind_template_child (widget_class, NqActivityBar, title);
-  gtk_widget_class_bind_template_child (widget_class, NqActivityBar, progress_bar);
-  gtk_widget_class_bind_template_child (widget_class, NqActivityBar, time_left);
-  gtk_widget_class_bind_template_child (widget_class, NqActivityBar, button);
-  gtk_widget_class_bind_template_callback (widget_class, on_button_clicked);
 }
 
 static void
 nq_activity_bar_init (NqActivityBar *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
+  self->row = g_object_new (NQ_TYPE_PROGRESS_ROW, NULL);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->row));
+  g_signal_connect_swapped (self->row, "clicked", G_CALLBACK (on_button_clicked), self);
 }

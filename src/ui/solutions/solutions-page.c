@@ -4,6 +4,7 @@
 
 #include "model/solutions/wording.h"
 #include "ui/solutions/solutions-panel.h"
+#include "ui/solutions/tooltip.h"
 #include "ui/toasts.h"
 
 struct _NqSolutionsPage
@@ -84,6 +85,9 @@ update_actions (NqSolutionsPage *self)
   gboolean can_go_on = nq_browser_can_step (self->browser, NQ_FORWARD);
   gboolean is_empty = nq_browser_is_empty (self->browser);
 
+  /* GTK 4.8 warns if an entry goes grey under the focus. */
+  if (is_empty && gtk_widget_get_focus_child (self->number_entry) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (nq_page_get_board_view (NQ_PAGE (self))));
   gtk_widget_set_sensitive (self->number_entry, !is_empty);
   gtk_widget_action_set_enabled (widget, "solutions.first", can_go_back);
   gtk_widget_action_set_enabled (widget, "solutions.previous", can_go_back);
@@ -91,10 +95,9 @@ update_actions (NqSolutionsPage *self)
   gtk_widget_action_set_enabled (widget, "solutions.last", can_go_on);
   gtk_widget_action_set_enabled (widget, "solutions.random", has_selection);
   gtk_widget_action_set_enabled (widget, "solutions.send-to-play", has_selection);
-  gtk_widget_set_tooltip_text (self->random_button,
-                               nq_browser_is_indexed (self->browser)
-                                   ? _ ("Random Solution, All Equally Likely")
-                                   : _ ("Random Solution, from a Randomized Search"));
+  nq_update_tooltip (self->random_button, nq_browser_is_indexed (self->browser)
+                                              ? _ ("Random Solution, All Equally Likely")
+                                              : _ ("Random Solution, from a Randomized Search"));
 }
 
 static void

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "model/solutions/wording.h"
+#include "ui/solutions/tooltip.h"
 #include "ui/thumbnail.h"
 
 #define PICTURE_SIDE 64
@@ -40,7 +41,7 @@ show_variant (NqVariantStrip *self, NqSymmetry symmetry)
   g_autofree char *repeat = g_strdup_printf (_ ("%s: the same as an earlier one"), name);
 
   nq_thumbnail_set_board (NQ_THUMBNAIL (gtk_button_get_child (GTK_BUTTON (button))), &board);
-  gtk_widget_set_tooltip_text (button, is_repeat ? repeat : name);
+  nq_update_tooltip (button, is_repeat ? repeat : name);
   if (is_repeat)
     gtk_widget_add_css_class (button, "repeat");
   else

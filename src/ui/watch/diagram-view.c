@@ -10,18 +10,6 @@
 
 G_DEFINE_ABSTRACT_TYPE (NqDiagramView, nq_diagram_view, GTK_TYPE_WIDGET)
 
-/* In pixels, with the system's text scaling. */
-static double
-measure_font (GtkWidget *widget)
-{
-  PangoContext *context = gtk_widget_get_pango_context (widget);
-  g_autoptr (PangoFont) font =
-      pango_context_load_font (context, pango_context_get_font_description (context));
-  g_autoptr (PangoFontDescription) description = pango_font_describe_with_absolute_size (font);
-
-  return pango_units_to_double (pango_font_description_get_size (description));
-}
-
 NqDiagram
 nq_diagram_view_get_diagram (NqDiagramView *self)
 {
@@ -30,7 +18,7 @@ nq_diagram_view_get_diagram (NqDiagramView *self)
   return (NqDiagram){
     .width = gtk_widget_get_width (widget),
     .height = gtk_widget_get_height (widget),
-    .unit = measure_font (widget),
+    .unit = nq_theme_get_font_pixels (widget),
     .notation = nq_settings_get_notation (),
     .palette = nq_theme_get_palette (),
   };

@@ -1,7 +1,7 @@
 #include "ui/watch/lecture-font.h"
 
 /* What the panel needs: pixels for the header bar and the buttons, ems for all the rest. */
-#define FIXED_HEIGHT 130
+#define FIXED_HEIGHT 150
 #define TEXT_HEIGHT_EMS 18.0
 #define EMS_PER_ROW 3.3
 #define MAX_DIAGRAM_EMS 22.0

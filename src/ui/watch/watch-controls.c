@@ -13,11 +13,12 @@ struct _NqWatchControls
 
   /* Template */
   GtkLabel *step_label;
+  GtkWidget *slider;
   GtkAdjustment *position;
   GtkDropDown *speed_chooser;
   GtkStringList *speed_names;
   GtkButton *play_button;
-  GtkWidget *skip_label;
+  GtkWidget *skip_heading;
 
   NqWatch *watch; /* owned */
 };
@@ -60,8 +61,10 @@ show_position (NqWatchControls *self)
   gtk_widget_set_size_request (GTK_WIDGET (self->step_label), width + 4, -1);
   gtk_label_set_text (self->step_label, name);
 
+  /* A slider without a range is not drawn at all. */
+  gtk_widget_set_sensitive (self->slider, furthest > 0);
   g_signal_handlers_block_by_func (self->position, on_slider_moved, self);
-  gtk_adjustment_configure (self->position, (double)index, 0, (double)furthest, 1,
+  gtk_adjustment_configure (self->position, (double)index, 0, (double)MAX (furthest, 1), 1,
                             MAX (1, round ((double)furthest / 20)), 0);
   g_signal_handlers_unblock_by_func (self->position, on_slider_moved, self);
 }
@@ -108,10 +111,32 @@ nq_watch_controls_bind (NqWatchControls *self, NqWatch *watch)
   on_changed (self);
 }
 
-void
-nq_watch_controls_set_narrow (NqWatchControls *self, gboolean narrow)
+gboolean
+nq_watch_controls_focus_play (NqWatchControls *self)
 {
-  gtk_widget_set_visible (self->skip_label, !narrow);
+  return gtk_widget_grab_focus (GTK_WIDGET (self->play_button));
+}
+
+static void
+measure_skip_heading (GtkWidget *heading, GtkOrientation orientation, int for_size, int *minimum,
+                      int *natural, int *minimum_baseline, int *natural_baseline)
+{
+  gtk_widget_measure (gtk_widget_get_last_child (heading), orientation, -1, minimum, natural, NULL,
+                      NULL);
+}
+
+/* Words where they fit, and else an icon. */
+static void
+allocate_skip_heading (GtkWidget *heading, int width, int height, int baseline)
+{
+  GtkWidget *words = gtk_widget_get_first_child (heading);
+  GtkWidget *icon = gtk_widget_get_last_child (heading);
+  int needed;
+
+  gtk_widget_measure (words, GTK_ORIENTATION_HORIZONTAL, -1, &needed, NULL, NULL, NULL);
+  gtk_widget_set_child_visible (words, needed <= width);
+  gtk_widget_set_child_visible (icon, needed > width);
+  gtk_widget_allocate (needed <= width ? words : icon, width, height, -1, NULL);
 }
 
 static char *
@@ -122,12 +147,6 @@ name_speed (guint speed)
   if (speed == NQ_SPEED_UNLIMITED)
     return g_strdup (_ ("Fastest"));
   return g_strdup_printf (ngettext ("%s step/s", "%s steps/s", speed), digits);
-}
-
-static gboolean
-nq_watch_controls_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (NQ_WATCH_CONTROLS (widget)->play_button));
 }
 
 static void
@@ -143,7 +162,7 @@ nq_watch_controls_class_init (NqWatchControlsClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = nq_watch_controls_finalize;
-  widget_class->grab_focus = nq_watch_controls_grab_focus;
+
   gtk_widget_class_set_css_name (widget_class, "watchcontrols");
   gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/watch/watch-controls.ui");
   gtk_widget_class_bind_template_child (widget_class, NqWatchControls, step_label);
@@ -151,13 +170,17 @@ nq_watch_controls_class_init (NqWatchControlsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqWatchControls, speed_chooser);
   gtk_widget_class_bind_template_child (widget_class, NqWatchControls, speed_names);
   gtk_widget_class_bind_template_child (widget_class, NqWatchControls, play_button);
-  gtk_widget_class_bind_template_child (widget_class, NqWatchControls, skip_label);
+  gtk_widget_class_bind_template_child (widget_class, NqWatchControls, skip_heading);
+  gtk_widget_class_bind_template_child (widget_class, NqWatchControls, slider);
 }
 
 static void
 nq_watch_controls_init (NqWatchControls *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (
+      self->skip_heading,
+      gtk_custom_layout_new (NULL, measure_skip_heading, allocate_skip_heading));
   for (gsize i = 0; i < G_N_ELEMENTS (speeds); i++)
     gtk_string_list_take (self->speed_names, name_speed (speeds[i]));
 }

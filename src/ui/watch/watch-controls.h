@@ -11,5 +11,5 @@ G_DECLARE_FINAL_TYPE (NqWatchControls, nq_watch_controls, NQ, WATCH_CONTROLS, Ad
 /* Shows and steers the watch from now on. Call it once. */
 void nq_watch_controls_bind (NqWatchControls *self, NqWatch *watch);
 
-/* Leaves out what does not fit a phone. */
-void nq_watch_controls_set_narrow (NqWatchControls *self, gboolean narrow);
+/* Not grab_focus(), which Tab would call too, and so pass over the controls before the button. */
+gboolean nq_watch_controls_focus_play (NqWatchControls *self);

@@ -234,15 +234,6 @@ add_actions (NqWatchPage *self)
 }
 
 static void
-on_narrow_changed (NqWatchPage *self)
-{
-  gboolean narrow;
-
-  g_object_get (self, "narrow", &narrow, NULL);
-  nq_watch_controls_set_narrow (self->controls, narrow);
-}
-
-static void
 fit_font (NqWatchPage *self)
 {
   gboolean presenting;
@@ -257,7 +248,7 @@ fit_font (NqWatchPage *self)
 static gboolean
 nq_watch_page_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (NQ_WATCH_PAGE (widget)->controls));
+  return nq_watch_controls_focus_play (NQ_WATCH_PAGE (widget)->controls);
 }
 
 /* Nothing runs while another page is in view. */
@@ -325,7 +316,6 @@ nq_watch_page_init (NqWatchPage *self)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (settings, "changed::notation", G_CALLBACK (on_notation_changed), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect (self, "notify::narrow", G_CALLBACK (on_narrow_changed), NULL);
   g_signal_connect (self, "notify::presenting", G_CALLBACK (fit_font), NULL);
   g_signal_connect (self, "notify::size", G_CALLBACK (fit_font), NULL);
   on_changed (self);
