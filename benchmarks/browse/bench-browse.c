@@ -1,9 +1,9 @@
 /* Times the Solutions page in the real window: first solutions, jumps, scrolling and Stop, with the
  * main loop's longest stall and the peak of memory. Run it under build-aux/with-display, whose
  * fresh home has no saved index. The argument is the size to jump in, 18 unless given. */
-#include <sys/resource.h>
 #include <time.h>
 
+#include "../cost.h"
 #include "ui/application.h"
 #include "ui/solutions/solutions-page.h"
 
@@ -235,10 +235,7 @@ time_stopping (int size)
 static void
 report_memory (void)
 {
-  struct rusage usage;
-
-  getrusage (RUSAGE_SELF, &usage);
-  g_print ("Peak memory so far: %.0f MB\n", (double)usage.ru_maxrss * 1024 / 1e6);
+  g_print ("Peak memory so far: %.0f MB\n", peak_megabytes ());
 }
 
 static void

@@ -3,8 +3,8 @@
 #include "core/count/kernel.h"
 
 #include <stdlib.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
+
+#include "../cost.h"
 
 /* Past this size the textbook counter takes half an hour, so only the best kernel is run. */
 #define LARGEST_BASELINE 18
@@ -12,13 +12,6 @@
 /* A short run is repeated, and its best time kept. */
 #define MOST_RUNS 7
 #define SECONDS_FOR_REPEATS 5.0
-
-typedef struct
-{
-  double cpu;
-  double wall;
-  double megabytes;
-} Cost;
 
 typedef struct
 {
@@ -41,47 +34,23 @@ fail (const char *program, const char *reason)
   exit (EXIT_FAILURE);
 }
 
-static double
-to_seconds (struct timeval time)
+static void
+keep_output (const char *bytes, gssize length, gpointer output)
 {
-  return (double)time.tv_sec + (double)time.tv_usec / G_USEC_PER_SEC;
-}
-
-static char *
-read_to_end (int descriptor)
-{
-  g_autoptr (GIOChannel) channel = g_io_channel_unix_new (descriptor);
-  char *text = NULL;
-
-  g_io_channel_set_close_on_unref (channel, TRUE);
-  g_io_channel_read_to_end (channel, &text, NULL, NULL);
-  return text != NULL ? g_strstrip (text) : g_strdup ("");
+  g_string_append_len (output, bytes, length);
 }
 
 static Cost
 run_once (Trial *trial, const char *const *argv)
 {
-  g_autoptr (GTimer) timer = g_timer_new ();
-  g_autoptr (GError) error = NULL;
-  g_autofree char *output = NULL;
-  struct rusage usage;
-  int descriptor;
-  int status;
-  GPid child;
+  g_autoptr (GString) output = g_string_new (NULL);
+  Cost cost = cost_of_program (argv, keep_output, output);
 
-  if (!g_spawn_async_with_pipes (NULL, (char **)argv, NULL,
-                                 G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_SEARCH_PATH, NULL, NULL,
-                                 &child, NULL, &descriptor, NULL, &error))
-    fail (argv[0], error->message);
-  output = read_to_end (descriptor);
-  if (wait4 (child, &status, 0, &usage) != child || status != 0)
-    fail (argv[0], "did not finish");
   if (trial->total == NULL)
-    trial->total = g_strdup (output);
-  if (strstr (output, trial->total) == NULL)
+    trial->total = g_strstrip (g_strdup (output->str));
+  if (strstr (output->str, trial->total) == NULL)
     fail (argv[0], "printed another total");
-  return (Cost){ to_seconds (usage.ru_utime) + to_seconds (usage.ru_stime),
-                 g_timer_elapsed (timer, NULL), (double)usage.ru_maxrss / 1024 };
+  return cost;
 }
 
 static Cost
@@ -90,12 +59,7 @@ measure (Trial *trial, const char *const *argv)
   Cost best = run_once (trial, argv);
 
   for (int runs = 1; runs < MOST_RUNS && runs * best.cpu < SECONDS_FOR_REPEATS; runs++)
-    {
-      Cost cost = run_once (trial, argv);
-
-      best = (Cost){ MIN (best.cpu, cost.cpu), MIN (best.wall, cost.wall),
-                     MAX (best.megabytes, cost.megabytes) };
-    }
+    best = cost_best (best, run_once (trial, argv));
   return best;
 }
 

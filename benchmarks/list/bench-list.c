@@ -1,49 +1,26 @@
 /* `nqueens-cli list` into a pipe, against the textbook programs.
  * Usage: bench-list CLI LISTER COUNTER */
-#include <gio/gio.h>
-
-#include "../solve/cpu-time.h"
+#include "../cost.h"
 
 #define ROUNDS 3
 
-typedef struct
+static void
+add_to_checksum (const char *bytes, gssize length, gpointer checksum)
 {
-  double wall;
-  double cpu;
-} Cost;
-
-static GSubprocess *
-start (const char *program, const char *arguments)
-{
-  g_autofree char *quoted = g_shell_quote (program);
-  g_autofree char *line = g_strjoin (" ", quoted, arguments, NULL);
-  g_autoptr (GError) error = NULL;
-  g_auto (GStrv) argv = NULL;
-  GSubprocess *process;
-
-  g_shell_parse_argv (line, NULL, &argv, NULL);
-  process = g_subprocess_newv ((const char *const *)argv, G_SUBPROCESS_FLAGS_STDOUT_PIPE, &error);
-  g_assert_no_error (error);
-  return process;
+  if (checksum != NULL)
+    g_checksum_update (checksum, (const guchar *)bytes, length);
 }
 
 /* Reads all that it prints, into the checksum if one is given. */
 static Cost
 run (const char *program, const char *arguments, GChecksum *checksum)
 {
-  static guchar buffer[1 << 16];
-  gint64 started = g_get_monotonic_time ();
-  double cpu = cpu_seconds (RUSAGE_CHILDREN);
-  g_autoptr (GSubprocess) process = start (program, arguments);
-  GInputStream *out = g_subprocess_get_stdout_pipe (process);
-  gssize length;
+  g_autofree char *quoted = g_shell_quote (program);
+  g_autofree char *line = g_strjoin (" ", quoted, arguments, NULL);
+  g_auto (GStrv) argv = NULL;
 
-  while ((length = g_input_stream_read (out, buffer, sizeof buffer, NULL, NULL)) > 0)
-    if (checksum != NULL)
-      g_checksum_update (checksum, buffer, length);
-  g_assert_true (g_subprocess_wait_check (process, NULL, NULL));
-  return (Cost){ (double)(g_get_monotonic_time () - started) / G_USEC_PER_SEC,
-                 cpu_seconds (RUSAGE_CHILDREN) - cpu };
+  g_shell_parse_argv (line, NULL, &argv, NULL);
+  return cost_of_program ((const char *const *)argv, add_to_checksum, checksum);
 }
 
 static Cost
@@ -52,11 +29,7 @@ best_of (const char *program, const char *arguments)
   Cost best = { G_MAXDOUBLE, G_MAXDOUBLE };
 
   for (int round = 0; round < ROUNDS; round++)
-    {
-      Cost cost = run (program, arguments, NULL);
-
-      best = (Cost){ MIN (best.wall, cost.wall), MIN (best.cpu, cost.cpu) };
-    }
+    best = cost_best (best, run (program, arguments, NULL));
   return best;
 }
 

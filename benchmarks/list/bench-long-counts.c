@@ -1,5 +1,5 @@
 /* At n=18: the balance of shards, the index and its jumps. At several sizes: the delay of Stop. */
-#include "../solve/cpu-time.h"
+#include "../cost.h"
 #include "jobs/search/count-job.h"
 #include "jobs/search/solution-index.h"
 
@@ -114,7 +114,6 @@ int
 main (void)
 {
   NqProblem problem = nq_problem_empty (SIZE);
-  struct rusage usage;
 
   for (gboolean fundamental = FALSE; fundamental <= TRUE; fundamental++)
     {
@@ -122,8 +121,7 @@ main (void)
       report_shards (&problem, fundamental);
       report_index (&problem, fundamental);
     }
-  getrusage (RUSAGE_SELF, &usage);
-  g_print ("Peak memory so far: %.1f MB\n", (double)usage.ru_maxrss / 1024);
+  g_print ("Peak memory so far: %.1f MB\n", peak_megabytes ());
   for (int size = 20; size <= NQ_MAX_SIZE; size += 4)
     report_stop (size);
   return 0;

@@ -1,6 +1,5 @@
 /* What Play costs in processor time: the wait for the sentence after a move, and the saved game. */
-#include <time.h>
-
+#include "../cost.h"
 #include "model/play/play-model.h"
 #include "model/settings.h"
 #include "text/game-format.h"
@@ -8,7 +7,7 @@
 static double
 cpu_milliseconds (void)
 {
-  return 1000.0 * (double)clock () / CLOCKS_PER_SEC;
+  return 1000 * cpu_seconds (RUSAGE_SELF);
 }
 
 /* The empty board is the slowest, or else one with a single queen, which has no symmetry. */

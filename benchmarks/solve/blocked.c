@@ -2,9 +2,9 @@
  * has a header, then a name, a size, yes or no, and the blocked squares, separated by tabs. */
 #include <gio/gio.h>
 
+#include "../cost.h"
 #include "core/attacks.h"
 #include "core/solve/complete.h"
-#include "cpu-time.h"
 #include "text/square-list.h"
 
 #define CUT_OFF_SECONDS 20

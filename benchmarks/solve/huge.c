@@ -1,30 +1,18 @@
 /* Time and peak memory of `solve N`, with its check and its printing. The argument is the program.
  */
-#include <gio/gio.h>
+#include <stdlib.h>
 
+#include "../cost.h"
 #include "core/solve/huge.h"
-#include "cpu-time.h"
 
-/* The system reports the peak of the largest child so far, so sizes must come in rising order. */
 static void
 measure (const char *program, int size)
 {
   g_autofree char *argument = g_strdup_printf ("%d", size);
-  g_autoptr (GError) error = NULL;
-  double start = cpu_seconds (RUSAGE_CHILDREN);
-  g_autoptr (GSubprocess) child = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE, &error,
-                                                    program, "solve", argument, NULL);
-  struct rusage usage;
-  double seconds;
-  double bytes;
+  Cost cost = cost_of_program ((const char *[]){ program, "solve", argument, NULL }, NULL, NULL);
 
-  if (child == NULL || !g_subprocess_wait_check (child, NULL, &error))
-    g_error ("%s", error->message);
-  seconds = cpu_seconds (RUSAGE_CHILDREN) - start;
-  getrusage (RUSAGE_CHILDREN, &usage);
-  bytes = 1024.0 * (double)usage.ru_maxrss;
-  g_print ("%10d %12.3f %11.0f %9.1f %14.1f\n", size, seconds, 1e9 * seconds / size, bytes / 1e6,
-           bytes / size);
+  g_print ("%10d %12.3f %11.0f %9.1f %14.1f\n", size, cost.cpu, 1e9 * cost.cpu / size,
+           cost.megabytes, 1e6 * cost.megabytes / size);
 }
 
 int

@@ -1,11 +1,11 @@
 /* How long a player waits: for the verdict on a position, for a hint and for a new puzzle. */
+#include "../cost.h"
 #include "core/solve/candidates.h"
 #include "core/solve/complete.h"
 #include "core/solve/hint.h"
 #include "core/solve/lift.h"
 #include "core/solve/puzzle.h"
 #include "core/solve/random.h"
-#include "cpu-time.h"
 
 #define POSITIONS_PER_COUNT 300
 #define HINTS_PER_COUNT 10

@@ -1,38 +1,18 @@
 /* What going back costs after a long run on the largest board, beside the run itself, which is
  * what going back would cost without checkpoints. Times are CPU time. */
-#include <sys/resource.h>
-#include <time.h>
-
+#include "../cost.h"
 #include "core/trace/trace.h"
 
 #define STEPS 100000000
 #define SEEKS 2000
 
 static double
-cpu_seconds (void)
-{
-  struct timespec now;
-
-  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
-  return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
-
-static double
-peak_mebibytes (void)
-{
-  struct rusage usage;
-
-  getrusage (RUSAGE_SELF, &usage);
-  return (double)usage.ru_maxrss / 1024;
-}
-
-static double
 time_seek (NqTrace *trace, guint64 index)
 {
-  double start = cpu_seconds ();
+  double start = cpu_seconds (RUSAGE_SELF);
 
   nq_trace_seek (trace, index);
-  return cpu_seconds () - start;
+  return cpu_seconds (RUSAGE_SELF) - start;
 }
 
 static void
@@ -69,8 +49,7 @@ measure (const char *name)
       run += time_seek (trace, steps);
       g_print ("%-10s %10" G_GUINT64_FORMAT " %6.2f", name, steps, run);
       measure_going_back (trace, steps, run);
-      g_print (" %9.1f %11.1f\n", (double)nq_trace_get_memory (trace) / (1 << 20),
-               peak_mebibytes ());
+      g_print (" %9.1f %11.1f\n", (double)nq_trace_get_memory (trace) / 1e6, peak_megabytes ());
     }
 }
 
@@ -78,7 +57,7 @@ int
 main (void)
 {
   g_print ("%-10s %10s %6s %8s %9s %10s %9s %11s\n", "method", "steps", "run s", "back ms",
-           "worst ms", "run/worst", "trace MiB", "process MiB");
+           "worst ms", "run/worst", "trace MB", "process MB");
   measure ("stack");
   measure ("attack-map");
   return 0;
