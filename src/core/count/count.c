@@ -79,7 +79,7 @@ add_by_search (NqCounter *counter, const NqRemainder *remainder, const NqStop *s
 
   if (nq_mask_count (route.rows) <= NQ_SETTLED_ROWS)
     {
-      *count += nq_walk_solutions (&remainder->problem, NULL);
+      *count += nq_list_by_cursor (&remainder->problem, NULL);
       return TRUE;
     }
   nq_search_start (counter->search, &remainder->problem, &route);

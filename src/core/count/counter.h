@@ -11,7 +11,7 @@ NqPairs *nq_counter_get_pairs (NqCounter *counter);
 
 /* For a problem with too few rows left for the search. Returns the number of solutions, and
  * appends them unless `solutions` is NULL. */
-guint nq_walk_solutions (const NqProblem *problem, GByteArray *solutions);
+guint nq_list_by_cursor (const NqProblem *problem, GByteArray *solutions);
 
 static inline NqOutcome
 nq_outcome_of_count (gboolean finished, guint64 count)

@@ -5,7 +5,7 @@
 #define LOAD 1024
 
 guint
-nq_walk_solutions (const NqProblem *problem, GByteArray *solutions)
+nq_list_by_cursor (const NqProblem *problem, GByteArray *solutions)
 {
   NqCursor cursor;
   guint count = 0;
@@ -141,7 +141,7 @@ nq_counter_list (NqCounter *counter, const NqProblem *problem, const NqStop *sto
   if (!nq_remainder_init (&remainder, problem))
     return NQ_IMPOSSIBLE;
   if (nq_mask_count (remainder.rows) <= NQ_SETTLED_ROWS)
-    return nq_outcome_of_count (TRUE, nq_walk_solutions (&remainder.problem, solutions));
+    return nq_outcome_of_count (TRUE, nq_list_by_cursor (&remainder.problem, solutions));
   if (!find_all (nq_counter_get_search (counter), &remainder, stop, found))
     return NQ_STOPPED;
   if (found->len == 0)

@@ -23,19 +23,19 @@ typedef struct
 } Row;
 
 NQ_STEP gsize
-lane_bytes (NqGoal goal)
+lane_bytes (NqSearchGoal goal)
 {
   return nq_goal_is_narrow (goal) ? sizeof (guint16) : sizeof (guint32);
 }
 
 NQ_STEP int
-field_count (NqGoal goal)
+field_count (NqSearchGoal goal)
 {
   return goal == NQ_GOAL_PLANES ? NQ_FIELD_COUNT : NQ_FIELD_PLANES;
 }
 
 NQ_STEP Row
-read_row (NqGoal goal, const NqLevel *level)
+read_row (NqSearchGoal goal, const NqSearchLevel *level)
 {
   Row row = { .allowed = lanes_fill (level->allowed, nq_goal_is_narrow (goal)),
               .gap = lanes_distance (level->gap, nq_goal_is_narrow (goal)) };
@@ -48,7 +48,7 @@ read_row (NqGoal goal, const NqLevel *level)
 }
 
 NQ_STEP States
-load_states (NqGoal goal, const NqLevel *level, gsize offset)
+load_states (NqSearchGoal goal, const NqSearchLevel *level, gsize offset)
 {
   States states = { 0 };
 
@@ -60,7 +60,8 @@ load_states (NqGoal goal, const NqLevel *level, gsize offset)
 
 /* Returns the offset after the states that were chosen. */
 NQ_STEP gsize
-pack_states (NqGoal goal, NqLevel *level, gsize offset, const States *states, Choice chosen)
+pack_states (NqSearchGoal goal, NqSearchLevel *level, gsize offset, const States *states,
+             Choice chosen)
 {
 #pragma GCC unroll 16
   for (int i = 0; i < field_count (goal); i++)
@@ -70,7 +71,7 @@ pack_states (NqGoal goal, NqLevel *level, gsize offset, const States *states, Ch
 
 /* The states with a queen on this row, as seen from the next. */
 NQ_STEP States
-place (NqGoal goal, const States *states, const Row *row, Lanes queen)
+place (NqSearchGoal goal, const States *states, const Row *row, Lanes queen)
 {
   States next = *states;
 
@@ -86,7 +87,7 @@ place (NqGoal goal, const States *states, const Row *row, Lanes queen)
 }
 
 NQ_STEP States
-skip (NqGoal goal, const States *states, const Row *row)
+skip (NqSearchGoal goal, const States *states, const Row *row)
 {
   return place (goal, states, row, (Lanes){ 0 });
 }
@@ -99,7 +100,7 @@ safe_squares (const States *states, const Row *row)
 }
 
 NQ_STEP void
-yield_masks (NqGoal goal, const NqYield *yield, const Lanes *masks, int count, Choice chosen)
+yield_masks (NqSearchGoal goal, const NqYield *yield, const Lanes *masks, int count, Choice chosen)
 {
 #pragma GCC unroll 16
   for (int i = 0; i < count; i++)
@@ -109,7 +110,7 @@ yield_masks (NqGoal goal, const NqYield *yield, const Lanes *masks, int count, C
 
 /* Whole solutions are so rare that a branch pays. */
 NQ_STEP void
-yield_solutions (NqGoal goal, NqYield *yield, const States *solutions, Choice chosen)
+yield_solutions (NqSearchGoal goal, NqYield *yield, const States *solutions, Choice chosen)
 {
   if (goal == NQ_GOAL_DIAGONALS || goal == NQ_GOAL_DIAGONALS_NARROW)
     yield_masks (goal, yield, &solutions->field[NQ_FIELD_RISING], 2, chosen);
@@ -120,7 +121,7 @@ yield_solutions (NqGoal goal, NqYield *yield, const States *solutions, Choice ch
 
 /* Tries one of the two ways to fill the last two rows. The last queen has no choice. */
 NQ_STEP void
-settle (NqGoal goal, const States *states, const Row *rows, Lanes queen, Choice alive,
+settle (NqSearchGoal goal, const States *states, const Row *rows, Lanes queen, Choice alive,
         NqYield *yield)
 {
   States next = place (goal, states, &rows[0], queen);
@@ -132,7 +133,8 @@ settle (NqGoal goal, const States *states, const Row *rows, Lanes queen, Choice 
 }
 
 NQ_STEP void
-settle_both_ways (NqGoal goal, const States *states, const Row *rows, Choice alive, NqYield *yield)
+settle_both_ways (NqSearchGoal goal, const States *states, const Row *rows, Choice alive,
+                  NqYield *yield)
 {
   Lanes safe = states->field[NQ_FIELD_UNTRIED];
   Lanes first = lanes_lowest_bit (safe, nq_goal_is_narrow (goal));
@@ -144,7 +146,7 @@ settle_both_ways (NqGoal goal, const States *states, const Row *rows, Choice ali
 /* Looking two rows ahead drops most of the children that would die soon. Looking further costs as
  * much as it saves. */
 NQ_STEP Choice
-keep_promising (NqGoal goal, const States *states, const Row *rows, Choice alive)
+keep_promising (NqSearchGoal goal, const States *states, const Row *rows, Choice alive)
 {
   States ahead = skip (goal, states, &rows[0]);
 
@@ -153,7 +155,7 @@ keep_promising (NqGoal goal, const States *states, const Row *rows, Choice alive
 }
 
 NQ_STEP void
-run_pass (NqGoal goal, NqLevel *level, int taken, gboolean settles, NqYield *yield)
+run_pass (NqSearchGoal goal, NqSearchLevel *level, int taken, gboolean settles, NqYield *yield)
 {
   const Row rows[] = { read_row (goal, level), read_row (goal, level + 1),
                        read_row (goal, level + 2) };
@@ -189,7 +191,7 @@ run_pass (NqGoal goal, NqLevel *level, int taken, gboolean settles, NqYield *yie
 }
 
 NQ_STEP void
-pass_for_goal (NqGoal goal, NqLevel *level, int taken, NqYield *yield)
+pass_for_goal (NqSearchGoal goal, NqSearchLevel *level, int taken, NqYield *yield)
 {
   if (yield != NULL)
     run_pass (goal, level, taken, TRUE, yield);
@@ -198,7 +200,7 @@ pass_for_goal (NqGoal goal, NqLevel *level, int taken, NqYield *yield)
 }
 
 static void
-pass (NqGoal goal, NqLevel *level, int taken, NqYield *yield)
+pass (NqSearchGoal goal, NqSearchLevel *level, int taken, NqYield *yield)
 {
   if (goal == NQ_GOAL_COUNT_NARROW && HAS_NARROW_LANES)
     pass_for_goal (NQ_GOAL_COUNT_NARROW, level, taken, yield);

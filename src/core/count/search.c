@@ -2,9 +2,9 @@
 
 struct NqSearch
 {
-  NqLevel levels[NQ_MAX_SIZE];
+  NqSearchLevel levels[NQ_MAX_SIZE];
   const NqSteps *steps;
-  NqGoal goal;
+  NqSearchGoal goal;
   int batch; /* partial solutions in a full pass */
   int first; /* the levels before it are empty for good */
   int current;
@@ -12,7 +12,7 @@ struct NqSearch
 };
 
 NqRoute
-nq_route_through (const NqRemainder *remainder, NqGoal goal)
+nq_route_through (const NqRemainder *remainder, NqSearchGoal goal)
 {
   NqRoute route = { .goal = goal, .rows = remainder->rows, .columns = remainder->columns };
   int squares[NQ_MAX_SIZE];
@@ -56,7 +56,7 @@ lay_out_levels (NqSearch *search, const NqProblem *problem, const NqRoute *route
 
   for (int index = 0; rows != 0; index++)
     {
-      NqLevel *level = &search->levels[index];
+      NqSearchLevel *level = &search->levels[index];
       int row = next_row (rows, route->upward);
 
       rows &= ~nq_mask_bit (row);
@@ -89,7 +89,7 @@ add_empty_placement (NqSearch *search, NqMask columns)
 }
 
 /* A count needs only the columns from `left` on, but diagonals need the whole board. */
-static NqGoal
+static NqSearchGoal
 narrow_goal (const NqProblem *problem, const NqRoute *route, int left)
 {
   if (route->goal == NQ_GOAL_COUNT && route->columns >> left <= nq_mask_full (NQ_NARROW_WIDTH))
@@ -144,7 +144,7 @@ nq_search_run (NqSearch *search, const NqStop *stop, guint64 enough, NqYield *yi
 {
   while (!nq_search_is_finished (search) && yield->count < enough)
     {
-      NqLevel *level = &search->levels[search->current];
+      NqSearchLevel *level = &search->levels[search->current];
 
       if (nq_stop_is_raised (stop))
         return FALSE;

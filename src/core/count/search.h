@@ -14,7 +14,7 @@ typedef struct NqSearch NqSearch;
 
 typedef struct
 {
-  NqGoal goal;
+  NqSearchGoal goal;
   NqMask rows;    /* more than NQ_SETTLED_ROWS; the others are passed over */
   NqMask columns; /* as many as rows */
   gboolean upward;
@@ -22,7 +22,7 @@ typedef struct
 } NqRoute;
 
 /* Every row that is left, starting from the tighter end. */
-NqRoute nq_route_through (const NqRemainder *remainder, NqGoal goal);
+NqRoute nq_route_through (const NqRemainder *remainder, NqSearchGoal goal);
 
 NqSearch *nq_search_new (const NqSteps *steps);
 

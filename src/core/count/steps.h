@@ -40,7 +40,7 @@ typedef struct
   int index;
   NqMask allowed;
   int gap; /* rows from this one to the next level's, or to the finishing row */
-} NqLevel;
+} NqSearchLevel;
 
 /* Where solutions go. The arrays are the caller's, and only the goal's own are used. A narrow
  * goal fills them with masks of 16 bits. */
@@ -58,12 +58,12 @@ typedef enum
   NQ_GOAL_DIAGONALS, /* yields the rising and the falling mask at the finishing row */
   NQ_GOAL_DIAGONALS_NARROW,
   NQ_GOAL_PLANES, /* yields the planes */
-} NqGoal;
+} NqSearchGoal;
 
 #define NQ_NARROW_WIDTH 16
 
 NQ_STEP gboolean
-nq_goal_is_narrow (NqGoal goal)
+nq_goal_is_narrow (NqSearchGoal goal)
 {
   return goal == NQ_GOAL_COUNT_NARROW || goal == NQ_GOAL_DIAGONALS_NARROW;
 }
@@ -99,7 +99,7 @@ typedef struct
 
   /* Gives one more queen to each of the last `taken` partial solutions of a level. The results go
    * to the next level, or to `yield` if that is not NULL. */
-  void (*pass) (NqGoal goal, NqLevel *level, int taken, NqYield *yield);
+  void (*pass) (NqSearchGoal goal, NqSearchLevel *level, int taken, NqYield *yield);
 
   /* Makes a word of each pair of masks, leaving out the top bit of one and the lowest bit of the
    * other: bit c then stands for a diagonal that crosses between columns c and c + 1. */
