@@ -79,6 +79,27 @@ test_commands_agree_on_no_solution (void)
       }
 }
 
+/* The last three rows have two columns between them, which row order alone would never see. */
+static void
+test_hopeless_last_rows (void)
+{
+  const char *const lines[] = { "solve", "list", "list --from 2", "list --format textbook-zh" };
+  g_autoptr (GString) problem = g_string_new ("28");
+  g_autofree char *count = NULL;
+
+  for (int row = 26; row <= 28; row++)
+    for (int column = 3; column <= 28; column++)
+      g_string_append_printf (problem, " --blocked %d,%d", row, column);
+  for (gsize i = 0; i < G_N_ELEMENTS (lines); i++)
+    {
+      g_autoptr (NqCliRun) run = nq_test_run_cli (NULL, "%s %s", lines[i], problem->str);
+
+      g_assert_cmpint (run->status, ==, 1);
+    }
+  count = g_strconcat ("count ", problem->str, NULL);
+  nq_assert_cli_prints (count, "0\n");
+}
+
 static void
 test_no_solution_is_still_json (void)
 {
@@ -189,6 +210,7 @@ main (int argc, char **argv)
   g_test_add_func ("/frame/help-before-the-command", test_help_before_the_command);
   g_test_add_func ("/frame/commands-agree-on-no-solution", test_commands_agree_on_no_solution);
   g_test_add_func ("/frame/no-solution-is-still-json", test_no_solution_is_still_json);
+  g_test_add_func ("/frame/hopeless-last-rows", test_hopeless_last_rows);
   g_test_add_func ("/frame/bad-sizes", test_bad_sizes);
   g_test_add_func ("/frame/closed-pipe-is-quiet", test_closed_pipe_is_quiet);
   g_test_add_func ("/frame/full-disk", test_full_disk);

@@ -10,6 +10,8 @@
 #define THOROUGH_TURN 2048
 #define FRESH_TURN 256
 
+#define STEPS_FOR_QUICK_PROOF 20000
+
 /* A depth-first search that can be paused. */
 typedef struct
 {
@@ -118,4 +120,13 @@ nq_complete_otherwise (const NqProblem *problem, const NqBoard *solution, const 
       nq_problem_place (&alike, queen);
     }
   return outcome;
+}
+
+gboolean
+nq_problem_is_hopeless (const NqProblem *problem)
+{
+  guint64 steps = STEPS_FOR_QUICK_PROOF;
+  NqBoard solution;
+
+  return nq_complete_within (problem, 0, &steps, NULL, &solution) == NQ_IMPOSSIBLE;
 }

@@ -17,3 +17,7 @@ NqOutcome nq_complete_within (const NqProblem *problem, guint64 seed, guint64 *s
 /* Whether the problem has a solution besides this one of its own: NQ_FOUND if so. */
 NqOutcome nq_complete_otherwise (const NqProblem *problem, const NqBoard *solution,
                                  const NqStop *stop);
+
+/* TRUE if some milliseconds of search prove that there is no solution. Ask it before a search in
+ * row order, which can take for ever to learn that its last rows cannot be filled. */
+gboolean nq_problem_is_hopeless (const NqProblem *problem);

@@ -5,6 +5,7 @@
 
 #include "core/count/plan.h"
 #include "core/count/turns.h"
+#include "core/solve/complete.h"
 #include "jobs/search/checkpoint.h"
 #include "jobs/search/count-record.h"
 #include "jobs/search/pipeline.h"
@@ -256,7 +257,9 @@ count_on (Count *count, const NqStop *stop)
   count->handed_out = count->record.done;
   count->saved_at = g_get_monotonic_time ();
   nq_progress_begin (count->progress, nq_count_record_get_fraction (&count->record));
-  if (nq_pipeline_run (&pipeline, stop, count) && count->by_turns)
+  if (nq_problem_is_hopeless (&count->record.problem))
+    count->record.done = nq_count_record_get_length (&count->record);
+  else if (nq_pipeline_run (&pipeline, stop, count) && count->by_turns)
     take_turns (count, stop);
   if (count->error == NULL)
     save (count);

@@ -1,5 +1,6 @@
 #include "jobs/search/solution-stream.h"
 
+#include "core/solve/complete.h"
 #include "core/symmetry.h"
 #include "jobs/search/pipeline.h"
 
@@ -101,5 +102,5 @@ nq_solution_stream_run (const NqSolutionStream *stream, const NqStop *stop, gpoi
 
   nq_subtrees_init (&run.subtrees, &stream->problem, stream->fundamental, SUBTREE_WEIGHT,
                     stream->from, NQ_PATH_END);
-  return nq_pipeline_run (&pipeline, stop, &run);
+  return nq_problem_is_hopeless (&stream->problem) || nq_pipeline_run (&pipeline, stop, &run);
 }
