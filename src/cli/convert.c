@@ -1,3 +1,4 @@
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 
 #include "cli/arguments.h"
@@ -38,6 +39,7 @@ run (GOptionContext *context, char **argv, GError **error)
   g_auto (GStrv) words = NULL;
   g_autoptr (NqReading) reading = NULL;
   NqFormat format;
+  NqExit status;
 
   nq_format_option_add (&format_name, context);
   nq_input_options_add (&input, context);
@@ -47,7 +49,12 @@ run (GOptionContext *context, char **argv, GError **error)
   reading = nq_input_read (&input, words[0], error);
   if (reading == NULL || reading->boards->len == 0)
     return NQ_EXIT_ERROR;
-  return nq_input_exit_status (reading, print_boards (reading, format, error));
+  status = print_boards (reading, format, error);
+
+  /* A closed pipe is no failure, but it must not hide an unreadable board either. */
+  if (reading->unreadable->len > 0 && g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_BROKEN_PIPE))
+    g_clear_error (error);
+  return nq_input_exit_status (reading, status);
 }
 
 const NqCommand nq_convert_command = {

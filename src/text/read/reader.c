@@ -8,7 +8,11 @@
 #include "text/read/square-rules.h"
 #include "text/sentences.h"
 
-G_DEFINE_QUARK (nq - read - error - quark, nq_read_error)
+GQuark
+nq_read_error_quark (void)
+{
+  return g_quark_from_static_string ("nq-read-error-quark");
+}
 
 typedef struct
 {
