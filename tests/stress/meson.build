@@ -4,7 +4,8 @@ if can_drive_window
   test(
     'stress',
     with_display,
-    args: stress,
+    # build-aux/verify/leaks says why leaks are looked for apart.
+    args: ['env', 'ASAN_OPTIONS=detect_leaks=0', stress],
     suite: 'stress',
     env: test_environment,
     depends: [catalogues, compiled_schemas],
