@@ -11,6 +11,7 @@ model_sources = files(
   'play/outlook.c',
   'play/play-model.c',
   'play/play-sentences.c',
+  'polled-job.c',
   'settings.c',
   'solutions/browser.c',
   'solutions/census.c',

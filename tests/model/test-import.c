@@ -4,6 +4,7 @@
 
 #include "jobs/job.h"
 #include "model/check/import.h"
+#include "support/scratch.h"
 
 typedef struct
 {
@@ -47,13 +48,6 @@ run (NqImport *import, NqReadOptions options)
     g_main_context_iteration (NULL, TRUE);
   g_signal_handlers_disconnect_by_data (import, &outcome);
   return outcome;
-}
-
-static char *
-make_path (const char *name)
-{
-  g_assert_no_errno (g_mkdir_with_parents (g_get_user_cache_dir (), 0700));
-  return g_build_filename (g_get_user_cache_dir (), name, NULL);
 }
 
 static NqImport *
@@ -105,7 +99,7 @@ test_filters (void)
 static void
 test_reading_again (void)
 {
-  g_autofree char *path = make_path ("boards.txt");
+  const char *path = "boards.txt";
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (NqImport) import = nq_import_new_for_file (file);
   g_auto (Outcome) first = { 0 };
@@ -136,7 +130,7 @@ test_failure (void)
 static void
 test_stopping_a_silent_pipe (void)
 {
-  g_autofree char *path = make_path ("pipe");
+  const char *path = "pipe";
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (NqImport) import = nq_import_new_for_file (file);
   g_auto (Outcome) outcome = { 0 };
@@ -149,17 +143,30 @@ test_stopping_a_silent_pipe (void)
   g_assert_no_errno (g_remove (path));
 }
 
+static void
+run_in_scratch (gconstpointer data)
+{
+  const GTestFunc *test = data;
+
+  nq_test_enter_scratch ();
+  (*test) ();
+  g_assert_true (nq_job_wait_for_all (60000));
+}
+
+static void
+add_test (const char *path, GTestFunc test)
+{
+  g_test_add_data_func_full (path, g_memdup2 (&test, sizeof test), run_in_scratch, g_free);
+}
+
 int
 main (int argc, char **argv)
 {
-  int status;
-
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-  g_test_add_func ("/import/filters", test_filters);
-  g_test_add_func ("/import/reading-again", test_reading_again);
-  g_test_add_func ("/import/failure", test_failure);
-  g_test_add_func ("/import/stopping-a-silent-pipe", test_stopping_a_silent_pipe);
-  status = g_test_run ();
-  g_assert_true (nq_job_wait_for_all (60000));
-  return status;
+  g_setenv ("XDG_CACHE_HOME", "cache", TRUE); /* in the scratch folder */
+  g_test_init (&argc, &argv, NULL);
+  add_test ("/import/filters", test_filters);
+  add_test ("/import/reading-again", test_reading_again);
+  add_test ("/import/failure", test_failure);
+  add_test ("/import/stopping-a-silent-pipe", test_stopping_a_silent_pipe);
+  return g_test_run ();
 }

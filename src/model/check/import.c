@@ -3,11 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "jobs/input-file.h"
-#include "jobs/job.h"
+#include "model/polled-job.h"
 #include "text/read/quotes.h"
 
-#define TICK_MS 100
-#define QUIET_TICKS 3
+#define QUIET_POLLS 3
 
 typedef struct
 {
@@ -32,10 +31,8 @@ struct _NqImport
   NqReadOptions options;
   char *description;
 
-  NqJob *job;
-  Work *work; /* the job's */
-  guint tick_source;
-  int ticks;
+  NqPolledJob polled; /* its data is a Work */
+  int polls;
 };
 
 G_DEFINE_FINAL_TYPE (NqImport, nq_import, G_TYPE_OBJECT)
@@ -107,9 +104,7 @@ read_and_check (NqJob *job, gpointer data)
 void
 nq_import_cancel (NqImport *self)
 {
-  nq_job_clear (&self->job);
-  self->work = NULL;
-  g_clear_handle_id (&self->tick_source, g_source_remove);
+  nq_polled_job_clear (&self->polled);
 }
 
 static void
@@ -128,7 +123,7 @@ deliver (gpointer owner, gpointer data)
       self->description = nq_reading_describe (work->report.reading);
       findings = nq_findings_new (&work->report, g_steal_pointer (&work->quotes));
     }
-  else if (!nq_stop_is_raised (nq_job_get_stop (self->job)))
+  else if (!nq_stop_is_raised (nq_job_get_stop (self->polled.job)))
     cause = g_strdup (work->error->message);
 
   nq_import_cancel (self);
@@ -138,39 +133,35 @@ deliver (gpointer owner, gpointer data)
     g_signal_emit (self, signals[FAILED], 0, cause);
 }
 
-static gboolean
-tick (gpointer data)
+static void
+on_poll (gpointer owner)
 {
-  NqImport *self = data;
+  NqImport *self = owner;
 
-  if (++self->ticks > QUIET_TICKS)
+  if (++self->polls > QUIET_POLLS)
     g_signal_emit (self, signals[PROGRESS], 0);
-  return G_SOURCE_CONTINUE;
 }
 
 void
 nq_import_start (NqImport *self, const NqReadOptions *options)
 {
-  nq_import_cancel (self);
-  self->options = *options;
-  self->work = g_new0 (Work, 1);
-  self->work->options = *options;
-  if (self->input != NULL)
-    self->work->input = g_bytes_ref (self->input);
-  else
-    self->work->file = g_file_dup (self->file);
+  Work *work = g_new0 (Work, 1);
 
-  self->job = nq_job_start (read_and_check, self->work, free_work, deliver, self);
-  self->ticks = 0;
-  self->tick_source = g_timeout_add (TICK_MS, tick, self);
+  self->options = work->options = *options;
+  if (self->input != NULL)
+    work->input = g_bytes_ref (self->input);
+  else
+    work->file = g_file_dup (self->file);
+
+  self->polls = 0;
+  nq_polled_job_start (&self->polled, read_and_check, work, free_work);
   g_signal_emit (self, signals[STARTED], 0);
 }
 
 void
 nq_import_stop (NqImport *self)
 {
-  if (self->job != NULL)
-    nq_stop_raise (nq_job_get_stop (self->job));
+  nq_polled_job_stop (&self->polled);
 }
 
 NqImport *
@@ -206,9 +197,10 @@ nq_import_get_description (NqImport *self)
 const char *
 nq_import_get_activity (NqImport *self, double *fraction)
 {
-  gboolean is_counting = g_atomic_int_get (&self->work->is_counting);
+  const Work *work = self->polled.data;
+  gboolean is_counting = g_atomic_int_get (&work->is_counting);
 
-  *fraction = nq_progress_get_fraction (&self->work->progress);
+  *fraction = nq_progress_get_fraction (&work->progress);
   return is_counting ? _ ("Looking for missing solutions…") : _ ("Reading boards…");
 }
 
@@ -244,4 +236,5 @@ nq_import_class_init (NqImportClass *klass)
 static void
 nq_import_init (NqImport *self)
 {
+  self->polled = (NqPolledJob){ .owner = self, .poll = on_poll, .done = deliver };
 }

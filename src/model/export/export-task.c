@@ -3,9 +3,7 @@
 #include <gio/gio.h>
 
 #include "jobs/export/document-output.h"
-#include "jobs/job.h"
-
-#define POLL_MILLISECONDS 100
+#include "model/polled-job.h"
 
 enum
 {
@@ -51,9 +49,7 @@ struct _NqExportTask
 {
   GObject parent_instance;
 
-  NqJob *job;
-  Work *work; /* the job's */
-  guint poll_source;
+  NqPolledJob polled; /* its data is a Work */
 };
 
 G_DEFINE_FINAL_TYPE (NqExportTask, nq_export_task, G_TYPE_OBJECT)
@@ -107,14 +103,6 @@ gather_sheet (Work *work, const NqStop *stop)
 }
 
 static void
-drop_job (NqExportTask *self)
-{
-  g_clear_handle_id (&self->poll_source, g_source_remove);
-  nq_job_clear (&self->job);
-  self->work = NULL;
-}
-
-static void
 announce (NqExportTask *self, const Work *work)
 {
   if (g_error_matches (work->error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
@@ -136,25 +124,21 @@ on_done (gpointer owner, gpointer data)
 {
   g_autoptr (NqExportTask) self = g_object_ref (owner);
 
-  drop_job (self);
+  nq_polled_job_clear (&self->polled);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RUNNING]);
   announce (self, data);
 }
 
-static gboolean
-on_poll (gpointer data)
+static void
+on_poll (gpointer self)
 {
-  g_object_notify_by_pspec (data, properties[PROP_FRACTION]);
-  return G_SOURCE_CONTINUE;
+  g_object_notify_by_pspec (self, properties[PROP_FRACTION]);
 }
 
 static void
 start (NqExportTask *self, const Work *work)
 {
-  drop_job (self);
-  self->work = g_memdup2 (work, sizeof *work);
-  self->job = nq_job_start (run_work, self->work, free_work, on_done, self);
-  self->poll_source = g_timeout_add (POLL_MILLISECONDS, on_poll, self);
+  nq_polled_job_start (&self->polled, run_work, g_memdup2 (work, sizeof *work), free_work);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_RUNNING]);
 }
 
@@ -188,31 +172,33 @@ nq_export_task_gather_sheet (NqExportTask *self, const NqSheetRequest *request)
 void
 nq_export_task_stop (NqExportTask *self)
 {
-  if (self->job != NULL)
-    nq_stop_raise (nq_job_get_stop (self->job));
+  nq_polled_job_stop (&self->polled);
 }
 
 gboolean
 nq_export_task_is_running (NqExportTask *self)
 {
-  return self->job != NULL;
+  return self->polled.job != NULL;
 }
 
 guint64
 nq_export_task_get_done (NqExportTask *self)
 {
-  return self->work != NULL ? nq_progress_get_done (&self->work->progress) : 0;
+  const Work *work = self->polled.data;
+
+  return work != NULL ? nq_progress_get_done (&work->progress) : 0;
 }
 
 /* One page is no measure of progress. */
 static double
 get_fraction (NqExportTask *self)
 {
-  guint64 total = self->work != NULL ? nq_progress_get_total (&self->work->progress) : 0;
+  const Work *work = self->polled.data;
+  guint64 total = work != NULL ? nq_progress_get_total (&work->progress) : 0;
 
   if (total <= 1 || total == NQ_TOTAL_UNKNOWN)
     return -1;
-  return nq_progress_get_fraction (&self->work->progress);
+  return nq_progress_get_fraction (&work->progress);
 }
 
 static void
@@ -231,7 +217,7 @@ nq_export_task_get_property (GObject *object, guint id, GValue *value, GParamSpe
 static void
 nq_export_task_dispose (GObject *object)
 {
-  drop_job (NQ_EXPORT_TASK (object));
+  nq_polled_job_clear (&NQ_EXPORT_TASK (object)->polled);
   G_OBJECT_CLASS (nq_export_task_parent_class)->dispose (object);
 }
 
@@ -265,6 +251,7 @@ nq_export_task_class_init (NqExportTaskClass *klass)
 static void
 nq_export_task_init (NqExportTask *self)
 {
+  self->polled = (NqPolledJob){ .owner = self, .poll = on_poll, .done = on_done };
 }
 
 NqExportTask *
