@@ -21,7 +21,7 @@ static const struct
   { NC_ ("shortcuts", "Send to Play"), "<Control>Return" },
 
   { NC_ ("shortcuts", "Play Page") },
-  { NC_ ("shortcuts", "Move on the board"), "Left&Up&Down&Right" },
+  { NC_ ("shortcuts", "Move on the board"), "Left Up Down Right" },
   { NC_ ("shortcuts", "Place or lift a queen"), "space Return" },
   { NC_ ("shortcuts", "Mark a square"), "x" },
   { NC_ ("shortcuts", "Clear a square"), "Delete" },
@@ -37,7 +37,7 @@ static const struct
   { NC_ ("shortcuts", "Skip to the next backtrack"), "<Control>b" },
   { NC_ ("shortcuts", "Skip to the next solution"), "<Control>n" },
   { NC_ ("shortcuts", "Restart the search"), "<Control>r" },
-  { NC_ ("shortcuts", "Move in the search tree"), "Left&Up&Down&Right" },
+  { NC_ ("shortcuts", "Move in the search tree"), "Left Up Down Right" },
   { NC_ ("shortcuts", "Go to that step"), "Return" },
 
   { NC_ ("shortcuts", "Check Page") },

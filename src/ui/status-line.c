@@ -25,7 +25,7 @@ announce (gpointer data)
   NqStatusLine *self = data;
 
   self->announce_source = 0;
-  nq_announce (GTK_WIDGET (self), nq_status_line_get_text (self));
+  nq_announce (GTK_WIDGET (self), gtk_label_get_text (GTK_LABEL (self->label)));
 }
 
 void
@@ -34,7 +34,7 @@ nq_status_line_set (NqStatusLine *self, const char *text, NqTone tone)
   static const char *const tone_classes[] = { NULL, "success", "warning", "error" };
 
   gtk_widget_set_css_classes (self->label, (const char *[]){ tone_classes[tone], NULL });
-  if (g_str_equal (text, nq_status_line_get_text (self)))
+  if (g_str_equal (text, gtk_label_get_text (GTK_LABEL (self->label))))
     return;
   gtk_label_set_text (GTK_LABEL (self->label), text);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);
@@ -42,12 +42,6 @@ nq_status_line_set (NqStatusLine *self, const char *text, NqTone tone)
   g_clear_handle_id (&self->announce_source, g_source_remove);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
     self->announce_source = g_timeout_add_once (SETTLE_MILLISECONDS, announce, self);
-}
-
-const char *
-nq_status_line_get_text (NqStatusLine *self)
-{
-  return gtk_label_get_text (GTK_LABEL (self->label));
 }
 
 /* The size depends on the font and the width, never on the text. */

@@ -16,5 +16,3 @@ typedef enum
 G_DECLARE_FINAL_TYPE (NqStatusLine, nq_status_line, NQ, STATUS_LINE, GtkWidget)
 
 void nq_status_line_set (NqStatusLine *self, const char *text, NqTone tone);
-
-const char *nq_status_line_get_text (NqStatusLine *self);

@@ -86,6 +86,12 @@ class CheckTest(unittest.TestCase):
             app.wait(lambda: has_queen(app, 1, 2), "the board by row")
             app.key("alt+4")
             app.wait_for_status("6 attacking pairs")
+            app.key("shift+Tab", "space")  # the last of the buttons above the list
+            app.wait_for_window("How the Input Is Read")
+            app.key("Escape")
+            app.wait_for_window("N-Queens")
+            app.key("ctrl+Return")
+            app.wait_for_status("The 4 queens from row 1, column 1")
 
     def test_stopping_and_failing(self):
         with tempfile.TemporaryDirectory() as folder:

@@ -98,6 +98,10 @@ class WatchTest(unittest.TestCase):
         app.key("Return")
         page.expect_step(8)
 
+        # Around by the header bar and the board: the slider is the first of the controls.
+        app.key("alt+z", *["Tab"] * 8, "Left")
+        page.expect_step(7)
+
         height = page.tree.queryComponent().getExtents(pyatspi.WINDOW_COORDS).height
         app.point_at(page.tree)
         xdotool("mousemove_relative", "--", 8, 10 - height // 2, "click", 1)  # the root

@@ -335,5 +335,6 @@ nq_check_page_init (NqCheckPage *self)
   g_signal_connect_swapped (get_list (self), "activated", G_CALLBACK (send_to_play), self);
   g_signal_connect_object (nq_settings_get (), "changed::notation", G_CALLBACK (show_selection),
                            self, G_CONNECT_SWAPPED);
+  nq_page_add_shortcut (NQ_PAGE (self), "<Control>Return", "check.send-to-play");
   show_selection (self);
 }

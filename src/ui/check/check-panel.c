@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/progress-row.h"
+
 struct _NqCheckPanel
 {
   AdwBin parent_instance;
@@ -10,9 +12,7 @@ struct _NqCheckPanel
   GtkStack *stack;
   AdwStatusPage *invitation;
   GtkWidget *paste_button;
-  GtkLabel *activity;
-  GtkProgressBar *progress_bar;
-  GtkWidget *stop_button;
+  NqProgressRow *progress;
   GtkLabel *summary;
   GtkLabel *description;
   GtkLabel *note;
@@ -122,23 +122,25 @@ nq_check_panel_set_findings (NqCheckPanel *self, NqFindings *findings)
 void
 nq_check_panel_show_progress (NqCheckPanel *self, const char *activity, double fraction)
 {
-  gtk_label_set_text (self->activity, activity);
-  if (fraction > 0)
-    gtk_progress_bar_set_fraction (self->progress_bar, fraction);
-  else
-    gtk_progress_bar_pulse (self->progress_bar);
+  nq_progress_row_show_work (self->progress, activity, fraction, NULL);
   gtk_stack_set_visible_child_name (self->stack, "progress");
 }
 
 void
 nq_check_panel_hide_progress (NqCheckPanel *self)
 {
-  gboolean had_focus = gtk_widget_is_focus (self->stop_button);
+  gboolean had_focus = gtk_widget_get_focus_child (GTK_WIDGET (self->progress)) != NULL;
 
   gtk_stack_set_visible_child_name (self->stack,
                                     self->findings != NULL ? "findings" : "invitation");
   if (had_focus)
     gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+static void
+on_stop_clicked (GtkWidget *panel)
+{
+  gtk_widget_activate_action (panel, "check.stop", NULL);
 }
 
 /* GTK 4.8 leaves the hidden pages of a stack in the accessible tree. */
@@ -157,9 +159,16 @@ nq_check_panel_grab_focus (GtkWidget *widget)
   NqCheckPanel *self = NQ_CHECK_PANEL (widget);
 
   if (g_str_equal (gtk_stack_get_visible_child_name (self->stack), "progress"))
-    return gtk_widget_grab_focus (self->stop_button);
+    return gtk_widget_grab_focus (GTK_WIDGET (self->progress));
   return gtk_widget_grab_focus (self->findings != NULL ? GTK_WIDGET (self->list)
                                                        : self->paste_button);
+}
+
+/* A bin would answer Tab with grab_focus(), and so pass over the buttons above the list. */
+static gboolean
+nq_check_panel_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return gtk_widget_child_focus (GTK_WIDGET (NQ_CHECK_PANEL (widget)->stack), direction);
 }
 
 static void
@@ -176,14 +185,14 @@ nq_check_panel_class_init (NqCheckPanelClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = nq_check_panel_dispose;
   widget_class->grab_focus = nq_check_panel_grab_focus;
+  widget_class->focus = nq_check_panel_focus;
   g_type_ensure (NQ_TYPE_FINDING_LIST);
+  g_type_ensure (NQ_TYPE_PROGRESS_ROW);
   gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/check/check-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, NqCheckPanel, stack);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPanel, invitation);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPanel, paste_button);
-  gtk_widget_class_bind_template_child (widget_class, NqCheckPanel, activity);
-  gtk_widget_class_bind_template_child (widget_class, NqCheckPanel, progress_bar);
-  gtk_widget_class_bind_template_child (widget_class, NqCheckPanel, stop_button);
+  gtk_widget_class_bind_template_child (widget_class, NqCheckPanel, progress);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPanel, summary);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPanel, description);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPanel, note);
@@ -192,6 +201,7 @@ nq_check_panel_class_init (NqCheckPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqCheckPanel, missing_button);
   gtk_widget_class_bind_template_child (widget_class, NqCheckPanel, list);
   gtk_widget_class_bind_template_callback (widget_class, on_filter_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_stop_clicked);
 }
 
 static void
