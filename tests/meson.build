@@ -11,6 +11,7 @@ test_environment = environment({
 })
 
 subdir('support')
+subdir('fuzz')
 
 # Suite name: [test programs, the layer that they link].
 suites = {}

@@ -5,7 +5,8 @@
 #include "core/attacks.h"
 #include "render/draw.h"
 
-#define ROUNDS 41
+#define MEDIAN 20
+#define ROUNDS (2 * MEDIAN + 1)
 #define FRAME_MILLISECONDS (1000.0 / 60)
 
 /* Queens, some locked and some in conflict, with attacks, marks, a hint and a ray. */
@@ -84,7 +85,7 @@ measure (int queens, int width)
       g_array_append_val (times, time);
     }
   g_array_sort (times, compare_times);
-  median = (double)g_array_index (times, gint64, ROUNDS / 2) / 1000;
+  median = (double)g_array_index (times, gint64, MEDIAN) / 1000;
   g_print ("%2d queens, %3d numbers, %4d px: %5.1f ms, %.2f of a frame\n", queens,
            nq_board_count (&scene.numbered), width, median, median / FRAME_MILLISECONDS);
   cairo_surface_destroy (surface);

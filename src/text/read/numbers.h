@@ -33,7 +33,7 @@ void nq_numbers_free (NqNumbers *numbers);
 
 /* The groups of a line, valid until the next call. Fractions and dates are taken for words, and
  * true and false for 1 and 0. */
-const NqGroup *nq_numbers_read (NqNumbers *numbers, NqSpan line, int *group_count);
+const NqGroup *nq_numbers_read (NqNumbers *self, NqSpan line, int *group_count);
 
 /* 0 or 1 if the values are a permutation of the numbers from there on; -1 otherwise. */
 int nq_permutation_base (const int *values, int count);
