@@ -69,31 +69,30 @@ class CheckTest(unittest.TestCase):
     def test_listings_in_chinese(self):
         self.check_listings("zh_CN")
 
-    def test_one_board_goes_to_play(self):
-        with App("--page", "check") as app:
-            paste(app, "2 4 1 3\n1 2 3 4\n")
-            app.wait_for_status("6 attacking pairs")
-            paste(app, "[1, 3, 0, 2]")
-            app.press("Change…", "push button")
-            app.wait_for_window("How the Input Is Read")
-            app.wait_for_text("1 board of size 4, columns counted from 0")
-            app.key("alt+c")
-            app.wait_for_text("one number a column")
-            app.key("Escape")
-            app.wait_for_window("N-Queens")
-            app.wait(lambda: has_queen(app, 1, 3), "the board by column")
-            app.key("ctrl+z")
-            app.wait(lambda: has_queen(app, 1, 2), "the board by row")
-            app.key("alt+4")
-            app.wait_for_status("6 attacking pairs")
-            app.key("shift+Tab", "space")  # the last of the buttons above the list
-            app.wait_for_window("How the Input Is Read")
-            app.key("Escape")
-            app.wait_for_window("N-Queens")
-            app.key("ctrl+Return")
-            app.wait_for_status("The 4 queens from row 1, column 1")
+    def send_one_board_to_play(self, app):
+        paste(app, "2 4 1 3\n1 2 3 4\n")
+        app.wait_for_status("6 attacking pairs")
+        paste(app, "[1, 3, 0, 2]")
+        app.press("Change…", "push button")
+        app.wait_for_window("How the Input Is Read")
+        app.wait_for_text("1 board of size 4, columns counted from 0")
+        app.key("alt+c")
+        app.wait_for_text("one number a column")
+        app.key("Escape")
+        app.wait_for_window("N-Queens")
+        app.wait(lambda: has_queen(app, 1, 3), "the board by column")
+        app.key("ctrl+z")
+        app.wait(lambda: has_queen(app, 1, 2), "the board by row")
+        app.key("alt+4")
+        app.wait_for_status("6 attacking pairs")
+        app.key("shift+Tab", "space")  # the last of the buttons above the list
+        app.wait_for_window("How the Input Is Read")
+        app.key("Escape")
+        app.wait_for_window("N-Queens")
+        app.key("ctrl+Return")
+        app.wait_for_status("The 4 queens from row 1, column 1")
 
-    def test_stopping_and_failing(self):
+    def test_stopping_failing_and_then_one_board(self):
         with tempfile.TemporaryDirectory() as folder:
             pipe = Path(folder) / "pipe"
             os.mkfifo(pipe)
@@ -102,6 +101,7 @@ class CheckTest(unittest.TestCase):
                 app.find("Paste", "push button")
                 paste(app, "Hello")
                 app.wait_for_text("No board was found in the input")
+                self.send_one_board_to_play(app)
 
 
 if __name__ == "__main__":
