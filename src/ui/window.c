@@ -21,6 +21,8 @@ struct _NqWindow
   GtkWidget *switcher;
   AdwViewSwitcherBar *switcher_bar;
   GtkWidget *leave_fullscreen;
+  GtkMenuButton *menu_button;
+  GMenuModel *main_menu;
   GtkWidget *export_button;
   GtkWidget *export_icon_button;
 
@@ -149,6 +151,11 @@ adapt_to_width (gpointer data)
   int width = self->adapted_width;
 
   self->adapt_source = 0;
+  /* A switcher makes its buttons when it is given the stack. */
+  if (width >= SWITCHER_WIDTH)
+    adw_view_switcher_set_stack (ADW_VIEW_SWITCHER (self->switcher), self->stack);
+  else
+    adw_view_switcher_bar_set_stack (self->switcher_bar, self->stack);
   gtk_widget_set_visible (self->switcher, width >= SWITCHER_WIDTH);
   gtk_widget_set_visible (GTK_WIDGET (self->switcher_bar), width < SWITCHER_WIDTH);
   adw_view_switcher_bar_set_reveal (self->switcher_bar, width < SWITCHER_WIDTH);
@@ -177,6 +184,14 @@ nq_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 }
 
 /* The pages out of view wait for the first frame, so that it does not wait for them. */
+/* The menu's widgets are made when it first opens, to keep the start short. */
+static void
+create_menu (GtkMenuButton *button, gpointer model)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, model);
+}
+
 static void
 on_first_frame (NqWindow *self, GdkFrameClock *clock)
 {
@@ -276,6 +291,8 @@ nq_window_class_init (NqWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, NqWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, switcher_bar);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, leave_fullscreen);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, NqWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, export_button);
   gtk_widget_class_bind_template_child (widget_class, NqWindow, export_icon_button);
 
@@ -298,6 +315,7 @@ nq_window_init (NqWindow *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, self->main_menu, NULL);
   nq_import_actions_install (self);
   nq_export_actions_install (self);
 
