@@ -133,6 +133,23 @@ test_shortage_is_true (void)
 
 /* People pass puzzles on by size, level and seed, so these must never change. */
 static void
+test_a_sheet_has_different_answers (void)
+{
+  for (guint64 seed = 0; seed < 20; seed++)
+    {
+      g_autoptr (NqPuzzleSeries) series = nq_puzzle_series_new (8, NQ_LEVEL_MEDIUM, seed);
+      NqPuzzle puzzles[12];
+
+      for (guint i = 0; i < G_N_ELEMENTS (puzzles); i++)
+        {
+          g_assert_cmpint (nq_puzzle_series_next (series, NULL, &puzzles[i]), ==, NQ_FOUND);
+          for (guint j = 0; j < i; j++)
+            g_assert_false (nq_board_equal (&puzzles[i].solution, &puzzles[j].solution));
+        }
+    }
+}
+
+static void
 test_seeds_are_pinned (void)
 {
   static const struct
@@ -205,5 +222,6 @@ main (int argc, char **argv)
   g_test_add_func ("/puzzle/seeds-are-pinned", test_seeds_are_pinned);
   g_test_add_func ("/puzzle/stopped-is-not-a-shortage", test_stopped_is_not_a_shortage);
   g_test_add_func ("/puzzle/level-names", test_level_names);
+  g_test_add_func ("/puzzle/a-sheet-has-different-answers", test_a_sheet_has_different_answers);
   return g_test_run ();
 }

@@ -7,14 +7,18 @@
 /* After this many draws in a row bring nothing new, puzzles are scarce enough to go through all. */
 #define PATIENCE 300
 
+/* After this many in a row have an answer that was given already, answers may repeat. */
+#define PATIENCE_FOR_NEW_ANSWER 100
+
 struct NqPuzzleSeries
 {
   NqProblem empty;
   guint64 seed;
   NqLevel level;
   NqRandom random;
-  GHashTable *given; /* the queens of each puzzle so far, as GBytes */
+  GHashTable *given; /* the queens of each puzzle so far and of its answer, as GBytes */
   int fruitless_draws;
+  int repeated_answers;
 
   /* The sweep through every subset of every solution. */
   NqCursor solutions;
@@ -62,15 +66,42 @@ is_too_easy (const NqPuzzle *puzzle)
          && nq_reasoning_finishes (&puzzle->queens, puzzle->level - 1);
 }
 
-/* FALSE if the series has had this puzzle before. */
-static gboolean
-remember (NqPuzzleSeries *series, const NqBoard *queens)
+static GBytes *
+create_key (const NqBoard *queens)
 {
   guint8 columns[NQ_MAX_SIZE];
 
   for (int row = 0; row < queens->size; row++)
     columns[row] = queens->rows[row] != 0 ? nq_mask_first (queens->rows[row]) + 1 : 0;
-  return g_hash_table_add (series->given, g_bytes_new (columns, queens->size));
+  return g_bytes_new (columns, queens->size);
+}
+
+/* FALSE if the series has had this board before. */
+static gboolean
+remember (NqPuzzleSeries *series, const NqBoard *queens)
+{
+  return g_hash_table_add (series->given, create_key (queens));
+}
+
+/* Two puzzles of a worksheet should not share an answer while others are to be had. */
+static NqOutcome
+draw_answer (NqPuzzleSeries *series, const NqStop *stop, NqBoard *answer)
+{
+  for (;; series->repeated_answers++)
+    {
+      NqOutcome outcome =
+          nq_complete (&series->empty, nq_random_next (&series->random), stop, answer);
+      g_autoptr (GBytes) key = NULL;
+
+      if (outcome != NQ_FOUND || series->repeated_answers == PATIENCE_FOR_NEW_ANSWER)
+        return outcome;
+      key = create_key (answer);
+      if (!g_hash_table_contains (series->given, key))
+        {
+          series->repeated_answers = 0;
+          return NQ_FOUND;
+        }
+    }
 }
 
 /* Lifts, in random order, each queen that the level's reasoning can do without. */
@@ -97,14 +128,14 @@ draw (NqPuzzleSeries *series, const NqStop *stop, NqPuzzle *puzzle)
 {
   for (; series->fruitless_draws < PATIENCE; series->fruitless_draws++)
     {
-      NqOutcome outcome =
-          nq_complete (&series->empty, nq_random_next (&series->random), stop, &puzzle->solution);
+      NqOutcome outcome = draw_answer (series, stop, &puzzle->solution);
 
       if (outcome != NQ_FOUND)
         return outcome;
       puzzle->queens = thin_out (&puzzle->solution, puzzle->level, &series->random);
       if (!is_too_easy (puzzle) && remember (series, &puzzle->queens))
         {
+          remember (series, &puzzle->solution);
           series->fruitless_draws = 0;
           return NQ_FOUND;
         }
