@@ -3,11 +3,16 @@
 /* This is the project's only version conditional. */
 #if GTK_CHECK_VERSION(4, 14, 0)
 
+/* The window speaks, because GTK drops the words of a widget that no screen reader has visited. */
 void
 nq_announce (GtkWidget *widget, const char *text)
 {
+  GtkRoot *root = gtk_widget_get_root (widget);
+
+  if (root == NULL)
+    return;
   G_GNUC_BEGIN_IGNORE_DEPRECATIONS
-  gtk_accessible_announce (GTK_ACCESSIBLE (widget), text,
+  gtk_accessible_announce (GTK_ACCESSIBLE (root), text,
                            GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
   G_GNUC_END_IGNORE_DEPRECATIONS
 }

@@ -30,8 +30,12 @@ show_chooser (GtkWindow *parent, const char *title, const char *suggested_name, 
 {
   GtkFileChooserAction action =
       suggested_name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN;
-  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (title, parent, action, NULL, NULL);
+  GtkFileChooserNative *chooser;
 
+  /* A double click asks twice, and GTK 4.22 crashes if a chooser goes while it is still loading. */
+  if (g_object_get_data (G_OBJECT (parent), CHOOSER_KEY) != NULL)
+    return;
+  chooser = gtk_file_chooser_native_new (title, parent, action, NULL, NULL);
   if (suggested_name != NULL)
     gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), suggested_name);
   g_object_set_data_full (G_OBJECT (parent), CHOOSER_KEY, chooser, release_chooser);

@@ -19,6 +19,7 @@ ui_sources = files(
   'export/text-dialog.c',
   'file-dialogs.c',
   'import-actions.c',
+  'menu-names.c',
   'page-layout.c',
   'page-router.c',
   'page.c',

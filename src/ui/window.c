@@ -3,6 +3,7 @@
 #include "model/settings.h"
 #include "ui/export/export-actions.h"
 #include "ui/import-actions.h"
+#include "ui/menu-names.h"
 #include "ui/page-layout.h"
 #include "ui/page-router.h"
 
@@ -183,15 +184,17 @@ nq_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   self->adapted_width = width;
 }
 
-/* The pages out of view wait for the first frame, so that it does not wait for them. */
 /* The menu's widgets are made when it first opens, to keep the start short. */
 static void
 create_menu (GtkMenuButton *button, gpointer model)
 {
-  if (gtk_menu_button_get_menu_model (button) == NULL)
-    gtk_menu_button_set_menu_model (button, model);
+  if (gtk_menu_button_get_menu_model (button) != NULL)
+    return;
+  gtk_menu_button_set_menu_model (button, model);
+  nq_name_menu_items (button);
 }
 
+/* The pages out of view wait for the first frame, so that it does not wait for them. */
 static void
 on_first_frame (NqWindow *self, GdkFrameClock *clock)
 {

@@ -4,6 +4,7 @@ Run a script that uses it as `build-aux/with-display /usr/bin/python3 SCRIPT`. N
 the build folder, which is `build` unless set. Rows and columns count from 1.
 """
 
+import contextlib
 import gettext
 import math
 import os
@@ -47,6 +48,13 @@ def wait_until(condition, what="a condition"):
         time.sleep(0.04)
 
 
+@contextlib.contextmanager
+def listening(listener, *events):
+    pyatspi.Registry.registerEventListener(listener, *events)
+    yield
+    pyatspi.Registry.deregisterEventListener(listener, *events)
+
+
 def xdotool(*arguments):
     command = ["xdotool", *map(str, arguments)]
     return subprocess.run(command, capture_output=True, text=True, check=False).stdout.strip()
@@ -84,6 +92,20 @@ def walk(node):
 
 def is_square(node):
     return node is not None and node.getRoleName() == "table cell" and node.childCount == 0
+
+
+def has_role(node, role):
+    """GTK 4.8 calls a switch a check box."""
+    return node.getRoleName() in (("switch", "check box") if role == "switch" else (role,))
+
+
+def names_of(node):
+    """GTK 4.8 names a control by the label that it was given for screen readers. Later versions
+    prefer the text on or beside it, and make the fuller label its description."""
+    name, description = node.name, node.description
+    if description and node.getRoleName() in ("push button", "spin button", "combo box"):
+        return [name, description]
+    return [name]
 
 
 class App:
@@ -183,11 +205,13 @@ class App:
         """GTK 4.8 joins a widget's own label to that of the label that points at it."""
         joined = None
         for node in self.walk():
-            found = node.name.replace("_", "")
-            if f"{found} ".startswith(f"{name} ") and role in (None, node.getRoleName()):
+            if role and not has_role(node, role):
+                continue
+            for found in names_of(node) if role else [node.name]:
+                found = found.replace("_", "")
                 if found in (name, f"{name} {name}"):
                     return node
-                if role and joined is None:
+                if role and joined is None and found.startswith(f"{name} "):
                     joined = node
         return joined
 
@@ -209,6 +233,10 @@ class App:
     def wait_for_status(self, part):
         self.wait(lambda: part in self.status(), lambda: f"{part!r} in {self.status()!r}")
 
+    def has_open_drop_down(self):
+        return any(node.getRoleName() == "list item" and node.name in ("", "GtkListItemWidget")
+                   and node.parent.childCount > 1 for node in self.walk())
+
     def board(self):
         return self.find(self.tr("Board"), "table")
 
@@ -228,6 +256,22 @@ class App:
     def type(self, text):
         xdotool("type", "--", text)
 
+    def tab_to(self, name):
+        """One stop at a time, so that a slow window is never tabbed past the widget."""
+        stops = []
+
+        def on_focus(event):
+            if event.detail1:
+                stops.append(event.source.name)
+
+        with listening(on_focus, "object:state-changed:focused"):
+            for _ in range(20):
+                stops.clear()
+                self.key("Tab")
+                if name in self.wait(lambda: stops, "the focus to move"):
+                    return
+        raise AssertionError(f"Tab does not reach {name}")
+
     def point_at(self, node):
         """Window coordinates, because asking GTK 4.8 for desktop ones makes it warn."""
         def extents():
@@ -235,7 +279,10 @@ class App:
             return box if box.width > 0 else None
         box = self.wait(extents, "a widget to be laid out")
         window = self.wait(self.active_window, "the window")
-        xdotool("mousemove", "--window", window, box.x + box.width // 2, box.y + box.height // 2)
+        # GTK 4.22 shifts everything, the window included, by the width of the window's border.
+        frame = next(self.walk()).queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        xdotool("mousemove", "--window", window,
+                box.x - frame.x + box.width // 2, box.y - frame.y + box.height // 2)
 
     def click(self, target, button=1):
         """Clicks a widget, or the widget of that accessible name."""

@@ -42,13 +42,10 @@ def open_worksheets(app):
 
 def choose(app, mnemonic, position, text):
     """Picks from a drop-down row by keyboard, and waits for the row to show the choice."""
-    def open_lists():
-        return [node for node in app.nodes() if node.getRoleName() == "list item"
-                and node.parent.childCount > 1 and node.parent.name == "GtkListView"]
     app.key(f"alt+{mnemonic}")
-    app.wait(open_lists, "the drop-down")
+    app.wait(app.has_open_drop_down, "the drop-down")
     app.key("Home", *["Down"] * position, "Return")
-    app.wait(lambda: not open_lists(), "the drop-down to close")
+    app.wait(lambda: not app.has_open_drop_down(), "the drop-down to close")
     app.find(app.tr(text), "label")
 
 

@@ -1,13 +1,12 @@
 """The Play page in the real window: by mouse, by keyboard, through a screen reader's events."""
 
-import contextlib
 import subprocess
 import tempfile
 import unittest
 from pathlib import Path
 
 import pyatspi
-from driver import CLI, LANGUAGES, App, xdotool
+from driver import CLI, LANGUAGES, App, listening, xdotool
 
 SIZE = 6
 SEED = 7
@@ -18,13 +17,6 @@ def squares_from_cli(*arguments):
     line = subprocess.run([CLI, *map(str, arguments)], capture_output=True, text=True, check=True)
     return {(row, int(column)) for row, column in enumerate(line.stdout.split(), 1)
             if column != "0"}
-
-
-@contextlib.contextmanager
-def listening(listener, *events):
-    pyatspi.Registry.registerEventListener(listener, *events)
-    yield
-    pyatspi.Registry.deregisterEventListener(listener, *events)
 
 
 class Puzzle:
@@ -80,22 +72,6 @@ class Play(App):
     def go_to(self, square):
         self.key("--delay", 1, *["Up", "Left"] * SIZE,
                  *["Down"] * (square[0] - 1), *["Right"] * (square[1] - 1))
-
-    def tab_to(self, name):
-        """One stop at a time, so that a slow window is never tabbed past the widget."""
-        stops = []
-
-        def on_focus(event):
-            if event.detail1:
-                stops.append(event.source.name)
-
-        with listening(on_focus, "object:state-changed:focused"):
-            for _ in range(20):
-                stops.clear()
-                self.key("Tab")
-                if name in self.wait(lambda: stops, "the focus to move"):
-                    return
-        raise AssertionError(f"Tab does not reach {name}")
 
 
 class PlayTest(unittest.TestCase):
@@ -222,11 +198,11 @@ class PlayTest(unittest.TestCase):
 
     def test_help_can_be_switched_off(self):
         with Play(8) as app:
-            app.click(app.find("Odds", "check box"))
+            app.click(app.find("Odds", "switch"))
             app.expect("18 solutions", [(1, 4), (1, 5), (4, 1), (5, 1), (8, 4), (8, 5), (4, 8),
                                         (5, 8)])
             for switch in ("Odds", "Dead Ends", "Hints"):
-                app.click(app.find(switch, "check box"))
+                app.click(app.find(switch, "switch"))
             pages = []
             for second in ((2, 5), (2, 3)):  # the first can be finished, and the other cannot
                 app.click_squares([(1, 1), second])

@@ -47,8 +47,11 @@ class SolutionsTest(unittest.TestCase):
 
             app.click(app.tr("Fundamental"))
             wait_for_solution(app, 1, 12, "Fundamental solution %1$s of %2$s")
+            go_to(app, "10")
             app.find(row_name(app, 10, "3 5 2 8 1 7 4 6",
                               app.tr("%d variant", "%d variants", 4) % 4))
+            go_to(app, "1")
+            wait_for_solution(app, 1, 12, "Fundamental solution %1$s of %2$s")
             mirror = app.tr("Mirrored left to right")
             app.click(mirror)
             app.wait_for_status(sentence(app, "%1$s: solution %2$s of %3$s", mirror, 92, 92))

@@ -4,7 +4,7 @@ import struct
 import unittest
 
 import pyatspi
-from driver import LANGUAGES, App, get_clipboard, xdotool
+from driver import LANGUAGES, App, get_clipboard, names_of, xdotool
 
 COUNTERS = ("Tries", "Placements", "Backtracks", "Solutions")
 ATTACK = {
@@ -22,7 +22,7 @@ class Page:
         self.step = app.find(app.tr("Step %s") % 0)
         nodes = app.nodes()
         names = [node.name for node in nodes]
-        self.named = dict(reversed(list(zip(names, nodes))))
+        self.named = {name: node for node in reversed(nodes) for name in names_of(node)}
         first = names.index(app.tr(COUNTERS[0]))
         self.counters = [nodes[names.index(app.tr(name), first) + 1] for name in COUNTERS]
         self.status = next(node for node in nodes if node.getRoleName() == "status bar")
@@ -99,7 +99,9 @@ class WatchTest(unittest.TestCase):
         page.expect_step(8)
 
         # Around by the header bar and the board: the slider is the first of the controls.
-        app.key("alt+z", *["Tab"] * 8, "Left")
+        app.key("alt+z")
+        app.tab_to("Main Menu")
+        app.key("Tab", "Tab", "Left")
         page.expect_step(7)
 
         height = page.tree.queryComponent().getExtents(pyatspi.WINDOW_COORDS).height

@@ -10,15 +10,12 @@ from driver import BUILD, App, language_environment, locale_folder, set_clipboar
 
 
 def choose_in_preferences(app, mnemonic, steps_down):
-    def is_open():
-        return any(node.getRoleName() == "list item" and node.name in ("", "GtkListItemWidget")
-                   and node.parent.childCount > 1 for node in app.nodes())
     app.key("ctrl+comma")
     app.wait_for_window(app.tr("Preferences"))
     app.key(f"alt+{mnemonic}")
-    app.wait(is_open, "the drop-down")
+    app.wait(app.has_open_drop_down, "the drop-down")
     app.key(*["Down"] * steps_down, "Return")
-    app.wait(lambda: not is_open(), "the drop-down to close")
+    app.wait(lambda: not app.has_open_drop_down(), "the drop-down to close")
 
 
 class WindowTest(unittest.TestCase):
