@@ -5,6 +5,7 @@
 
 #define PICK(monkey, array) ((array)[roll (monkey, G_N_ELEMENTS (array))])
 #define MOST_ITERATIONS 12
+#define LONGEST_LOADING (5 * G_TIME_SPAN_SECOND)
 
 static int
 roll (NqMonkey *monkey, int sides)
@@ -34,6 +35,42 @@ find_dialog (NqMonkey *monkey)
   return NULL;
 }
 
+static int
+count_path_buttons (GtkWidget *widget)
+{
+  int count = 0;
+
+  if (GTK_IS_TOGGLE_BUTTON (widget))
+    return gtk_widget_get_ancestor (widget, g_type_from_name ("GtkPathBar")) != NULL;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    count += count_path_buttons (child);
+  return count;
+}
+
+/* The bar starts with the root alone. A chooser for opening shows recent files, with no path. */
+static gboolean
+is_filling_path_bar (GtkWindow *dialog)
+{
+  return GTK_IS_FILE_CHOOSER (dialog)
+         && gtk_file_chooser_get_action (GTK_FILE_CHOOSER (dialog)) == GTK_FILE_CHOOSER_ACTION_SAVE
+         && count_path_buttons (GTK_WIDGET (dialog)) < 2;
+}
+
+/* GTK 4.22's own file chooser crashes if it is closed in the instant before it shows its path. */
+static void
+close_dialog (GtkWindow *dialog)
+{
+  g_autoptr (GtkWindow) held = g_object_ref (dialog);
+  gint64 deadline = g_get_monotonic_time () + LONGEST_LOADING;
+
+  while (gtk_widget_get_visible (GTK_WIDGET (held)) && is_filling_path_bar (held)
+         && g_get_monotonic_time () < deadline)
+    if (!g_main_context_iteration (NULL, FALSE))
+      g_usleep (G_TIME_SPAN_MILLISECOND);
+  gtk_window_close (held);
+}
+
 void
 nq_monkey_close_dialogs (NqMonkey *monkey)
 {
@@ -41,7 +78,7 @@ nq_monkey_close_dialogs (NqMonkey *monkey)
 
   while ((dialog = find_dialog (monkey)) != NULL)
     {
-      gtk_window_close (dialog);
+      close_dialog (dialog);
       nq_monkey_let_window_work ();
     }
 }
@@ -277,7 +314,7 @@ static void
 use_dialog (NqMonkey *monkey, GtkWindow *dialog)
 {
   if (GTK_IS_FILE_CHOOSER (dialog) || roll (monkey, 6) == 0)
-    gtk_window_close (dialog);
+    close_dialog (dialog);
   else
     use_control (monkey, GTK_WIDGET (dialog));
 }

@@ -30,17 +30,33 @@ heap_in_use (void)
 }
 
 static void
+show_solutions (NqMonkey *monkey, int size)
+{
+  g_action_group_activate_action (G_ACTION_GROUP (monkey->window), "page",
+                                  g_variant_new_string ("solutions"));
+  nq_window_set_size (monkey->window, size);
+}
+
+static void
+start_long_count (NqMonkey *monkey)
+{
+  show_solutions (monkey, NQ_MAX_SIZE);
+  show_solutions (monkey, 22);
+  while (!nq_monkey_click (monkey, "Count") && !nq_monkey_click (monkey, "Resume"))
+    {
+      g_main_context_iteration (NULL, TRUE);
+      /* A paste or a click that was still on its way may have led elsewhere. */
+      show_solutions (monkey, 22);
+    }
+}
+
+static void
 close_in_mid_count (NqMonkey *monkey)
 {
   GWeakRef window;
 
   nq_monkey_close_dialogs (monkey);
-  g_action_group_activate_action (G_ACTION_GROUP (monkey->window), "page",
-                                  g_variant_new_string ("solutions"));
-  nq_window_set_size (monkey->window, NQ_MAX_SIZE);
-  nq_window_set_size (monkey->window, 22);
-  while (!nq_monkey_click (monkey, "Count") && !nq_monkey_click (monkey, "Resume"))
-    g_main_context_iteration (NULL, TRUE);
+  start_long_count (monkey);
   nq_monkey_let_window_work ();
   g_assert_false (nq_job_wait_for_all (0));
 
