@@ -223,9 +223,11 @@ class App:
         names = (node.name for node in self.walk())
         return [name for name in names if name[:3] not in ("", "Gtk", "Adw")]
 
+    def shows(self, part):
+        return any(part in node.name for node in self.walk())
+
     def wait_for_text(self, part):
-        self.wait(lambda: any(part in node.name for node in self.walk()),
-                  lambda: f"{part!r} in {self.texts()}")
+        self.wait(lambda: self.shows(part), lambda: f"{part!r} in {self.texts()}")
 
     def status(self):
         return next((n.name for n in self.walk() if n.getRoleName() == "status bar"), "")
@@ -255,6 +257,20 @@ class App:
 
     def type(self, text):
         xdotool("type", "--", text)
+
+    def paste(self, text, outcome):
+        """Pastes, and waits for that text to show. GTK finds the clipboard empty until it has
+        asked the new owner what it offers, so a paste that came too soon is made again."""
+        too_soon = self.tr("The clipboard holds no text to read boards from")
+
+        def has_arrived():
+            if self.shows(too_soon):
+                self.wait(lambda: not self.shows(too_soon), "the toast to go")
+                self.key("ctrl+v")
+            return self.shows(outcome)
+        set_clipboard(text)
+        self.key("ctrl+v")
+        self.wait(has_arrived, lambda: f"{outcome!r} in {self.texts()}")
 
     def tab_to(self, name):
         """One stop at a time, so that a slow window is never tabbed past the widget."""
@@ -334,6 +350,7 @@ class App:
 def set_clipboard(text):
     subprocess.run(["xclip", "-selection", "clipboard"], input=text.encode(), check=True,
                    stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+    wait_until(lambda: get_clipboard() == text.encode(), "xclip to own the clipboard")
 
 
 def get_clipboard(target="UTF8_STRING"):

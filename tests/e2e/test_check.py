@@ -5,7 +5,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from driver import DATA, App, set_clipboard
+from driver import DATA, App
 
 LISTINGS = [(DATA / "textbook" / f"textbook-{name}-8.txt").read_text() for name in ("en", "zh")]
 SOUND = {"en": "92 valid, none missing", "zh_CN": "92 个正确，没有遗漏"}
@@ -34,11 +34,6 @@ def damaged_listing():
     return "\n".join(lines)
 
 
-def paste(app, text):
-    set_clipboard(text)
-    app.key("ctrl+v")
-
-
 def has_queen(app, row, column):
     return "queen" in app.square(row, column).name
 
@@ -46,11 +41,9 @@ def has_queen(app, row, column):
 class CheckTest(unittest.TestCase):
     def check_listings(self, language):
         with App(language=language) as app:
-            paste(app, LISTINGS[0])
-            app.wait_for_text(SOUND[language])
+            app.paste(LISTINGS[0], SOUND[language])
 
-            paste(app, damaged_listing())
-            app.wait_for_text(DAMAGED[language])
+            app.paste(damaged_listing(), DAMAGED[language])
             entries = [entry.name for entry in app.find(app.tr("Checked Boards"), "list")]
             self.assertEqual(len(entries), 4)
             for entry, fault in zip(entries, FAULTS[language]):
@@ -60,8 +53,7 @@ class CheckTest(unittest.TestCase):
             app.key("alt+m")
             app.wait_for_status("\N{EN SPACE}".join("16837425"))
 
-            paste(app, LISTINGS[1])
-            app.wait_for_text(SOUND[language])
+            app.paste(LISTINGS[1], SOUND[language])
 
     def test_listings_in_english(self):
         self.check_listings("en")
@@ -70,9 +62,9 @@ class CheckTest(unittest.TestCase):
         self.check_listings("zh_CN")
 
     def send_one_board_to_play(self, app):
-        paste(app, "2 4 1 3\n1 2 3 4\n")
+        app.paste("2 4 1 3\n1 2 3 4\n", "6 attacking pairs")
         app.wait_for_status("6 attacking pairs")
-        paste(app, "[1, 3, 0, 2]")
+        app.paste("[1, 3, 0, 2]", "Change…")
         app.press("Change…", "push button")
         app.wait_for_window("How the Input Is Read")
         app.wait_for_text("1 board of size 4, columns counted from 0")
@@ -99,8 +91,7 @@ class CheckTest(unittest.TestCase):
             with App(pipe) as app:
                 app.press("Stop", "push button")
                 app.find("Paste", "push button")
-                paste(app, "Hello")
-                app.wait_for_text("No board was found in the input")
+                app.paste("Hello", "No board was found in the input")
                 self.send_one_board_to_play(app)
 
 

@@ -6,7 +6,7 @@ import tempfile
 import unittest
 
 import pyatspi
-from driver import BUILD, App, language_environment, locale_folder, set_clipboard, xdotool
+from driver import BUILD, App, language_environment, locale_folder, xdotool
 
 
 def choose_in_preferences(app, mnemonic, steps_down):
@@ -63,8 +63,7 @@ class WindowTest(unittest.TestCase):
             for page, control in ((4, "Next Entry"), (3, "Next Step"), (2, "Undo")):
                 app.key(f"alt+{page}")
                 app.wait(lambda: ends_within_window(app.find(control)), f"{control} to be in view")
-            set_clipboard("(0,1) (1,3) (2,0) (3,2)")
-            app.key("ctrl+v")
+            app.paste("(0,1) (1,3) (2,0) (3,2)", "Change…")
             app.wait(lambda: ends_within_window(app.find("Change…", "push button")),
                      "the toast’s button to be in view")
             self.assertIn("360x640", xdotool("getwindowgeometry", app.window))

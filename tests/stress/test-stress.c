@@ -40,11 +40,15 @@ show_solutions (NqMonkey *monkey, int size)
 static void
 start_long_count (NqMonkey *monkey)
 {
+  gint64 deadline = g_get_monotonic_time () + PATIENCE_MILLISECONDS * G_TIME_SPAN_MILLISECOND;
+
   show_solutions (monkey, NQ_MAX_SIZE);
   show_solutions (monkey, 22);
   while (!nq_monkey_click (monkey, "Count") && !nq_monkey_click (monkey, "Resume"))
     {
-      g_main_context_iteration (NULL, TRUE);
+      g_assert_cmpint (g_get_monotonic_time (), <, deadline);
+      if (!g_main_context_iteration (NULL, FALSE))
+        g_usleep (G_TIME_SPAN_MILLISECOND);
       /* A paste or a click that was still on its way may have led elsewhere. */
       show_solutions (monkey, 22);
     }
