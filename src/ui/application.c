@@ -234,6 +234,8 @@ nq_application_startup (GApplication *application)
     { "shortcuts", show_shortcuts },
   };
 
+  /* The desktop finds the window's icon by this name. --help has had the plain one by now. */
+  g_set_prgname (NQ_APPLICATION_ID);
   G_APPLICATION_CLASS (nq_application_parent_class)->startup (application);
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
                                    application);
