@@ -29,6 +29,7 @@ typedef struct
   AdwToast *shown; /* borrowed from the overlay */
   AdwToast *next_failure;
   AdwToast *next_message;
+  guint shown_timeout; /* set aside during the hold */
   gboolean shown_is_withdrawn;
   gboolean is_holding;
   guint hold_source;
@@ -67,8 +68,15 @@ end_hold (GtkWidget *overlay, GdkFrameClock *clock, gpointer data)
 {
   Queue *queue = g_object_get_data (G_OBJECT (overlay), QUEUE_KEY);
 
-  if (queue != NULL)
-    show_next (queue);
+  if (queue == NULL)
+    return G_SOURCE_REMOVE;
+  if (queue->shown != NULL)
+    {
+      /* Adding a toast again starts its timeout. */
+      adw_toast_set_timeout (queue->shown, queue->shown_timeout);
+      adw_toast_overlay_add_toast (queue->overlay, g_object_ref (queue->shown));
+    }
+  show_next (queue);
   return G_SOURCE_REMOVE;
 }
 
@@ -96,6 +104,9 @@ show_next (Queue *queue)
   if (toast == NULL)
     return;
   queue->shown = toast;
+  /* A window that gets no frames would otherwise time the toast out in mid-slide. */
+  queue->shown_timeout = adw_toast_get_timeout (toast);
+  adw_toast_set_timeout (toast, 0);
   queue->hold_source = g_timeout_add_once (
       is_failure ? FAILURE_HOLD_MILLISECONDS : MESSAGE_HOLD_MILLISECONDS, await_frame, queue);
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_dismissed), queue->overlay,
