@@ -61,6 +61,7 @@ config = configuration_data()
 config.set_quoted('NQ_APPLICATION_ID', application_id)
 config.set_quoted('NQ_VERSION', meson.project_version())
 config.set_quoted('NQ_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('NQ_SCHEMA_DIR', get_option('prefix') / get_option('datadir') / 'glib-2.0/schemas')
 config.set_quoted('NQ_PROJECT_URL', get_option('project_url'))
 configure_file(output: 'config.h', configuration: config)
 

@@ -4,19 +4,18 @@
 
 #include "jobs/startup.h"
 
+/* GLib looks only in the system's data folders, which a build folder or a prefix may not be. */
 static GSettings *
 open_settings (void)
 {
-  g_autofree char *folder = nq_find_uninstalled ("data");
-  g_autoptr (GSettingsSchemaSource) source = NULL;
-  g_autoptr (GSettingsSchema) schema = NULL;
+  g_autofree char *uninstalled = nq_find_uninstalled ("data");
+  g_autoptr (GSettingsSchemaSource) source = g_settings_schema_source_new_from_directory (
+      uninstalled != NULL ? uninstalled : NQ_SCHEMA_DIR, NULL, FALSE, NULL);
+  g_autoptr (GSettingsSchema) schema =
+      source != NULL ? g_settings_schema_source_lookup (source, NQ_APPLICATION_ID, FALSE) : NULL;
 
-  if (folder != NULL)
-    source = g_settings_schema_source_new_from_directory (folder, NULL, FALSE, NULL);
-  if (source == NULL)
-    return g_settings_new (NQ_APPLICATION_ID);
-  schema = g_settings_schema_source_lookup (source, NQ_APPLICATION_ID, FALSE);
-  return g_settings_new_full (schema, NULL, NULL);
+  return schema != NULL ? g_settings_new_full (schema, NULL, NULL)
+                        : g_settings_new (NQ_APPLICATION_ID);
 }
 
 GSettings *
