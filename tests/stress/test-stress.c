@@ -11,8 +11,8 @@
 #define ACTIONS_PER_ROUND 500
 #define PATIENCE_MILLISECONDS 120000
 
-/* Fonts, icons and styles fill their caches for a while. One leaked window is more than this. */
-#define ALLOWED_GROWTH ((gssize)3 << 20)
+/* Icons and styles fill their caches for a while. One leaked window is more than this. */
+#define ALLOWED_GROWTH ((gssize)3 << 19)
 
 /* Present only under AddressSanitizer, which replaces malloc. */
 size_t __sanitizer_get_current_allocated_bytes (void) __attribute__ ((weak));
@@ -27,6 +27,13 @@ heap_in_use (void)
   if (__sanitizer_get_current_allocated_bytes != NULL)
     return (gssize)__sanitizer_get_current_allocated_bytes ();
   return (gssize)(heap.uordblks + heap.hblkhd);
+}
+
+/* Every size of window and board brings new sizes of text, which Pango keeps. */
+static void
+drop_fonts (void)
+{
+  pango_cairo_font_map_set_default (NULL);
 }
 
 static void
@@ -106,6 +113,7 @@ test_random_actions (void)
       gssize after;
 
       run_round (random, ACTIONS_PER_ROUND * (g_test_slow () ? 10 : 1));
+      drop_fonts ();
       after = heap_in_use ();
       g_test_message ("heap after round %d: %" G_GSSIZE_FORMAT " kB", round + 1, after / 1000);
       least_growth = MIN (least_growth, after - before);

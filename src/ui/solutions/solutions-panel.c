@@ -74,6 +74,9 @@ on_browser_changed (NqSolutionsPanel *self)
   gboolean is_empty = nq_browser_is_empty (self->browser);
 
   show_heading (self, has_given);
+  /* GTK 4.8 can keep a widget for ever if it is hidden with the focus inside. */
+  if (is_empty && gtk_widget_get_focus_child (GTK_WIDGET (self->view)) != NULL)
+    gtk_root_set_focus (gtk_widget_get_root (GTK_WIDGET (self)), NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->view), !is_empty);
   gtk_widget_set_visible (GTK_WIDGET (self->variant_strip), !is_empty);
   gtk_widget_set_visible (GTK_WIDGET (self->empty_state), is_empty);
