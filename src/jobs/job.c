@@ -1,5 +1,9 @@
 #include "jobs/job.h"
 
+#include <sys/resource.h>
+
+#define WORKER_NICENESS 6
+
 /* The owner holds one reference and the worker another. Both are dropped on the main thread. */
 struct NqJob
 {
@@ -45,11 +49,22 @@ finish (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
+/* A count takes every core, and drawing must still come first. On Linux niceness belongs to the
+ * thread, and passes to the threads that it starts. */
+static void
+give_way_to_main_thread (void)
+{
+#ifdef __linux__
+  (void)setpriority (PRIO_PROCESS, 0, getpriority (PRIO_PROCESS, 0) + WORKER_NICENESS);
+#endif
+}
+
 static gpointer
 run (gpointer data)
 {
   NqJob *job = data;
 
+  give_way_to_main_thread ();
   job->work (job, job->data);
   g_idle_add (finish, job);
   return NULL;
