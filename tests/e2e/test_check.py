@@ -90,7 +90,8 @@ class CheckTest(unittest.TestCase):
             os.mkfifo(pipe)
             with App(pipe) as app:
                 app.press("Stop", "push button")
-                app.find("Paste", "push button")
+                app.wait(lambda: app.lookup("Stop", "push button") is None, "the reading to stop")
+                app.find("Check a Program’s Output")
                 app.paste("Hello", "No board was found in the input")
                 self.send_one_board_to_play(app)
 
