@@ -61,6 +61,22 @@ on_dismissed (GObject *overlay, AdwToast *toast)
     queue->shown = NULL;
 }
 
+/* Before 1.4, libadwaita frees a toast that goes away while its slide-in is still running, and
+ * then crashes. Holding toasts makes that rare; without the slide it cannot happen. */
+static void
+add_toast (AdwToastOverlay *overlay, AdwToast *toast)
+{
+  GtkSettings *settings = gtk_widget_get_settings (GTK_WIDGET (overlay));
+  gboolean skips_slide =
+      adw_get_minor_version () < 4 && adw_get_enable_animations (GTK_WIDGET (overlay));
+
+  if (skips_slide)
+    g_object_set (settings, "gtk-enable-animations", FALSE, NULL);
+  adw_toast_overlay_add_toast (overlay, toast);
+  if (skips_slide)
+    gtk_settings_reset_property (settings, "gtk-enable-animations");
+}
+
 static void show_next (Queue *queue);
 
 static gboolean
@@ -113,7 +129,7 @@ show_next (Queue *queue)
                            G_CONNECT_SWAPPED);
   nq_announce (GTK_WIDGET (queue->overlay),
                gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (toast))));
-  adw_toast_overlay_add_toast (queue->overlay, toast);
+  add_toast (queue->overlay, toast);
   nq_toast_text_fit (toast, queue->overlay);
 }
 
