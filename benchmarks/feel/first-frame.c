@@ -1,24 +1,35 @@
-/* Starts our window, or with "empty" a bare libadwaita one of the same size, prints a line after
- * its first frame and ends. */
+/* Starts our window, or with "empty" a bare libadwaita one of the same size, and prints a line
+ * after its first frame. Ours prints another after the first frame that has queens. */
 
 #include <stdlib.h>
 
 #include "jobs/startup.h"
 #include "model/language.h"
 #include "ui/application.h"
+#include "ui/window.h"
 
 static void
-on_painted (GdkFrameClock *clock)
+on_painted (GtkWidget *window)
 {
-  g_print ("painted\n");
-  _Exit (0);
+  static gboolean has_painted;
+
+  if (!has_painted)
+    g_print ("painted\n");
+  has_painted = TRUE;
+  if (!NQ_IS_WINDOW (window))
+    _Exit (0);
+  if (nq_board_count (&nq_window_get_scene (NQ_WINDOW (window))->queens) > 0)
+    {
+      g_print ("solved\n");
+      _Exit (0);
+    }
 }
 
 static void
 on_realized (GtkWidget *window)
 {
-  g_signal_connect (gtk_widget_get_frame_clock (window), "after-paint", G_CALLBACK (on_painted),
-                    NULL);
+  g_signal_connect_swapped (gtk_widget_get_frame_clock (window), "after-paint",
+                            G_CALLBACK (on_painted), window);
 }
 
 static void

@@ -7,6 +7,7 @@
 
 #include "jobs/job.h"
 #include "ui/about.h"
+#include "ui/icons.h"
 #include "ui/pages.h"
 #include "ui/preferences.h"
 #include "ui/shortcuts-window.h"
@@ -25,11 +26,13 @@ struct _NqApplication
 
 G_DEFINE_FINAL_TYPE (NqApplication, nq_application, ADW_TYPE_APPLICATION)
 
+/* With a resource path, GtkApplication would start to load the icon theme too early: libadwaita
+ * waits for that load, and then discards it by adding icons of its own. */
 NqApplication *
 nq_application_new (void)
 {
   return g_object_new (NQ_TYPE_APPLICATION, "application-id", NQ_APPLICATION_ID, "flags",
-                       G_APPLICATION_HANDLES_COMMAND_LINE, "resource-base-path", RESOURCES, NULL);
+                       G_APPLICATION_HANDLES_COMMAND_LINE, "resource-base-path", NULL, NULL);
 }
 
 static NqWindow *
@@ -237,11 +240,11 @@ nq_application_startup (GApplication *application)
   /* The desktop finds the window's icon by this name. --help has had the plain one by now. */
   g_set_prgname (NQ_APPLICATION_ID);
   G_APPLICATION_CLASS (nq_application_parent_class)->startup (application);
+  nq_icons_install ();
   g_action_map_add_action_entries (G_ACTION_MAP (application), entries, G_N_ELEMENTS (entries),
                                    application);
   set_accelerators (GTK_APPLICATION (application));
   load_styles ();
-  gtk_window_set_default_icon_name (NQ_APPLICATION_ID);
 
   /* Logging out or Ctrl+C saves as much as quitting does. */
   g_unix_signal_add (SIGINT, close_window, application);

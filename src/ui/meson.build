@@ -18,6 +18,7 @@ ui_sources = files(
   'export/sheets-dialog.c',
   'export/text-dialog.c',
   'file-dialogs.c',
+  'icons.c',
   'import-actions.c',
   'menu-names.c',
   'page-layout.c',
