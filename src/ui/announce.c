@@ -1,6 +1,5 @@
 #include "ui/announce.h"
 
-/* This is the project's only version conditional. */
 #if GTK_CHECK_VERSION(4, 14, 0)
 
 /* The window speaks, because GTK drops the words of a widget that no screen reader has visited. */

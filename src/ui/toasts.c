@@ -11,14 +11,15 @@ AdwToast *
 nq_toast_new (const char *text)
 {
   AdwToast *toast = adw_toast_new ("");
+  /* The toast does not sink its title, which would leak if it were never shown. */
+  g_autoptr (GtkWidget) title = g_object_ref_sink (nq_toast_text_new (text));
 
-  adw_toast_set_custom_title (toast, nq_toast_text_new (text));
+  adw_toast_set_custom_title (toast, title);
   adw_toast_set_timeout (toast, BUTTON_SECONDS);
   return toast;
 }
 
-/* One toast shows at a time, and the newest replaces it once it has been up for a moment. Besides
- * being unreadable, a toast that is dismissed while it slides in crashes libadwaita 1.2. */
+/* One toast shows at a time, and the newest replaces it once it has been up long enough to read. */
 #define MESSAGE_HOLD_MILLISECONDS 700
 #define FAILURE_HOLD_MILLISECONDS 5000
 #define QUEUE_KEY "nq-toast-queue"
@@ -29,9 +30,7 @@ typedef struct
   AdwToast *shown; /* borrowed from the overlay */
   AdwToast *next_failure;
   AdwToast *next_message;
-  guint shown_timeout; /* set aside during the hold */
   gboolean shown_is_withdrawn;
-  gboolean is_holding;
   guint hold_source;
 } Queue;
 
@@ -61,14 +60,13 @@ on_dismissed (GObject *overlay, AdwToast *toast)
     queue->shown = NULL;
 }
 
-/* Before 1.4, libadwaita frees a toast that goes away while its slide-in is still running, and
- * then crashes. Holding toasts makes that rare; without the slide it cannot happen. */
+/* libadwaita 1.2 crashes if a toast is dismissed while it slides in. */
 static void
 add_toast (AdwToastOverlay *overlay, AdwToast *toast)
 {
   GtkSettings *settings = gtk_widget_get_settings (GTK_WIDGET (overlay));
   gboolean skips_slide =
-      adw_get_minor_version () < 4 && adw_get_enable_animations (GTK_WIDGET (overlay));
+      adw_get_minor_version () < 3 && adw_get_enable_animations (GTK_WIDGET (overlay));
 
   if (skips_slide)
     g_object_set (settings, "gtk-enable-animations", FALSE, NULL);
@@ -77,54 +75,24 @@ add_toast (AdwToastOverlay *overlay, AdwToast *toast)
     gtk_settings_reset_property (settings, "gtk-enable-animations");
 }
 
-static void show_next (Queue *queue);
-
-static gboolean
-end_hold (GtkWidget *overlay, GdkFrameClock *clock, gpointer data)
-{
-  Queue *queue = g_object_get_data (G_OBJECT (overlay), QUEUE_KEY);
-
-  if (queue == NULL)
-    return G_SOURCE_REMOVE;
-  if (queue->shown != NULL)
-    {
-      /* Adding a toast again starts its timeout. */
-      adw_toast_set_timeout (queue->shown, queue->shown_timeout);
-      adw_toast_overlay_add_toast (queue->overlay, g_object_ref (queue->shown));
-    }
-  show_next (queue);
-  return G_SOURCE_REMOVE;
-}
-
-/* On a busy machine the slide can outlast the timer, but not the next frame. */
+/* Also runs when a hold ends. */
 static void
-await_frame (gpointer data)
+show_next (gpointer data)
 {
   Queue *queue = data;
-
-  queue->hold_source = 0;
-  gtk_widget_add_tick_callback (GTK_WIDGET (queue->overlay), end_hold, NULL, NULL);
-}
-
-static void
-show_next (Queue *queue)
-{
   gboolean is_failure = queue->next_failure != NULL;
   AdwToast *toast =
       is_failure ? g_steal_pointer (&queue->next_failure) : g_steal_pointer (&queue->next_message);
 
-  queue->is_holding = toast != NULL;
+  queue->hold_source = 0;
   if (queue->shown != NULL && (toast != NULL || queue->shown_is_withdrawn))
     adw_toast_dismiss (queue->shown);
   queue->shown_is_withdrawn = FALSE;
   if (toast == NULL)
     return;
   queue->shown = toast;
-  /* A window that gets no frames would otherwise time the toast out in mid-slide. */
-  queue->shown_timeout = adw_toast_get_timeout (toast);
-  adw_toast_set_timeout (toast, 0);
   queue->hold_source = g_timeout_add_once (
-      is_failure ? FAILURE_HOLD_MILLISECONDS : MESSAGE_HOLD_MILLISECONDS, await_frame, queue);
+      is_failure ? FAILURE_HOLD_MILLISECONDS : MESSAGE_HOLD_MILLISECONDS, show_next, queue);
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_dismissed), queue->overlay,
                            G_CONNECT_SWAPPED);
   nq_announce (GTK_WIDGET (queue->overlay),
@@ -157,7 +125,7 @@ enqueue (GtkWidget *widget, AdwToast *toast, gboolean is_failure)
 
   g_clear_object (next);
   *next = toast;
-  if (!queue->is_holding)
+  if (queue->hold_source == 0)
     show_next (queue);
 }
 
@@ -176,7 +144,7 @@ nq_toast_withdraw (GtkWidget *widget, AdwToast *toast)
     g_clear_object (&queue->next_message);
   else if (queue->shown == toast)
     queue->shown_is_withdrawn = TRUE;
-  if (!queue->is_holding)
+  if (queue->hold_source == 0)
     show_next (queue);
 }
 
