@@ -1,4 +1,10 @@
-stress = executable('stress', 'monkey.c', 'test-stress.c', dependencies: [ui_dep, support_dep])
+stress = executable(
+  'stress',
+  'dialogs.c',
+  'monkey.c',
+  'test-stress.c',
+  dependencies: [ui_dep, support_dep],
+)
 
 if can_drive_window
   test(

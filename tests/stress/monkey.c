@@ -1,86 +1,15 @@
 #include "monkey.h"
 
+#include "dialogs.h"
 #include "support/boards.h"
 #include "text/writer.h"
 
 #define PICK(monkey, array) ((array)[roll (monkey, G_N_ELEMENTS (array))])
-#define MOST_ITERATIONS 12
-#define LONGEST_LOADING (5 * G_TIME_SPAN_SECOND)
 
 static int
 roll (NqMonkey *monkey, int sides)
 {
   return g_rand_int_range (monkey->random, 0, sides);
-}
-
-void
-nq_monkey_let_window_work (void)
-{
-  for (int i = 0; i < MOST_ITERATIONS && g_main_context_iteration (NULL, FALSE); i++)
-    continue;
-}
-
-static GtkWindow *
-find_dialog (NqMonkey *monkey)
-{
-  GListModel *windows = gtk_window_get_toplevels ();
-
-  for (guint i = g_list_model_get_n_items (windows); i-- > 0;)
-    {
-      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
-
-      if (window != GTK_WINDOW (monkey->window) && gtk_widget_get_visible (GTK_WIDGET (window)))
-        return window;
-    }
-  return NULL;
-}
-
-static int
-count_path_buttons (GtkWidget *widget)
-{
-  int count = 0;
-
-  if (GTK_IS_TOGGLE_BUTTON (widget))
-    return gtk_widget_get_ancestor (widget, g_type_from_name ("GtkPathBar")) != NULL;
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    count += count_path_buttons (child);
-  return count;
-}
-
-/* The bar starts with the root alone. A chooser for opening shows recent files, with no path. */
-static gboolean
-is_filling_path_bar (GtkWindow *dialog)
-{
-  return GTK_IS_FILE_CHOOSER (dialog)
-         && gtk_file_chooser_get_action (GTK_FILE_CHOOSER (dialog)) == GTK_FILE_CHOOSER_ACTION_SAVE
-         && count_path_buttons (GTK_WIDGET (dialog)) < 2;
-}
-
-/* GTK 4.22's own file chooser crashes if it is closed in the instant before it shows its path. */
-static void
-close_dialog (GtkWindow *dialog)
-{
-  g_autoptr (GtkWindow) held = g_object_ref (dialog);
-  gint64 deadline = g_get_monotonic_time () + LONGEST_LOADING;
-
-  while (gtk_widget_get_visible (GTK_WIDGET (held)) && is_filling_path_bar (held)
-         && g_get_monotonic_time () < deadline)
-    if (!g_main_context_iteration (NULL, FALSE))
-      g_usleep (G_TIME_SPAN_MILLISECOND);
-  gtk_window_close (held);
-}
-
-void
-nq_monkey_close_dialogs (NqMonkey *monkey)
-{
-  GtkWindow *dialog;
-
-  while ((dialog = find_dialog (monkey)) != NULL)
-    {
-      close_dialog (dialog);
-      nq_monkey_let_window_work ();
-    }
 }
 
 static gboolean
@@ -90,14 +19,12 @@ has_label (GtkWidget *widget, const char *label)
          && g_strcmp0 (gtk_button_get_label (GTK_BUTTON (widget)), label) == 0;
 }
 
-/* The system's print dialog would look for printers, menus hold only what is fired directly, and
- * no user is quick enough to dismiss a toast as it appears, which crashes libadwaita 1.2. */
+/* The system's print dialog would look for printers, and menus hold only what is fired directly. */
 static gboolean
 is_off_limits (GtkWidget *widget)
 {
-  return g_str_equal (gtk_widget_get_css_name (widget), "toast") || GTK_IS_WINDOW_CONTROLS (widget)
-         || GTK_IS_MENU_BUTTON (widget) || GTK_IS_SCROLLBAR (widget) || GTK_IS_LINK_BUTTON (widget)
-         || has_label (widget, "_Print…");
+  return GTK_IS_WINDOW_CONTROLS (widget) || GTK_IS_MENU_BUTTON (widget) || GTK_IS_SCROLLBAR (widget)
+         || GTK_IS_LINK_BUTTON (widget) || has_label (widget, "_Print…");
 }
 
 static gboolean
@@ -284,6 +211,21 @@ send_out (NqMonkey *monkey)
   activate (monkey, PICK (monkey, actions), NULL);
 }
 
+void
+nq_monkey_export_picture (NqMonkey *monkey)
+{
+  GtkWindow *dialog;
+
+  activate (monkey, "export", NULL);
+  dialog = nq_find_dialog (monkey->window);
+  gtk_widget_activate_default (GTK_WIDGET (dialog));
+  dialog = nq_find_dialog (monkey->window);
+  if (!GTK_IS_FILE_CHOOSER (dialog))
+    return;
+  nq_answer_chooser (dialog, monkey->folder);
+  nq_await_no_dialog (monkey->window);
+}
+
 static void
 resize_window (NqMonkey *monkey)
 {
@@ -291,7 +233,7 @@ resize_window (NqMonkey *monkey)
                                500 + roll (monkey, 200));
 }
 
-/* Through the X server, since gestures cannot be faked from inside.  */
+/* Through the X server, since gestures cannot be faked from inside. */
 static void
 use_mouse_and_keys (NqMonkey *monkey)
 {
@@ -313,8 +255,10 @@ use_mouse_and_keys (NqMonkey *monkey)
 static void
 use_dialog (NqMonkey *monkey, GtkWindow *dialog)
 {
-  if (GTK_IS_FILE_CHOOSER (dialog) || roll (monkey, 6) == 0)
-    close_dialog (dialog);
+  if (roll (monkey, GTK_IS_FILE_CHOOSER (dialog) ? 2 : 6) == 0)
+    nq_close_dialog (dialog);
+  else if (GTK_IS_FILE_CHOOSER (dialog))
+    nq_answer_chooser (dialog, monkey->folder);
   else
     use_control (monkey, GTK_WIDGET (dialog));
 }
@@ -327,10 +271,11 @@ nq_monkey_act (NqMonkey *monkey)
     void (*act) (NqMonkey *monkey);
     int percent;
   } habits[] = {
-    { use_page, 54 },          { step, 12 }, { switch_page, 8 }, { resize_board, 8 },
-    { use_mouse_and_keys, 8 }, { paste, 6 }, { send_out, 3 },    { resize_window, 1 },
+    { use_page, 53 },          { step, 12 }, { switch_page, 8 }, { resize_board, 8 },
+    { use_mouse_and_keys, 8 }, { paste, 6 }, { send_out, 3 },    { nq_monkey_export_picture, 1 },
+    { resize_window, 1 },
   };
-  GtkWindow *dialog = find_dialog (monkey);
+  GtkWindow *dialog = nq_find_dialog (monkey->window);
   int chance = roll (monkey, 100);
   int habit = 0;
 
@@ -340,5 +285,5 @@ nq_monkey_act (NqMonkey *monkey)
     use_dialog (monkey, dialog);
   else
     habits[habit].act (monkey);
-  nq_monkey_let_window_work ();
+  nq_let_window_work ();
 }

@@ -7,15 +7,15 @@ typedef struct
 {
   NqWindow *window;
   GRand *random;
+  const char *folder; /* where it saves files */
 } NqMonkey;
 
 /* One action, in the topmost dialog if there is one. */
 void nq_monkey_act (NqMonkey *monkey);
 
+/* From the action to the file, which chance alone would seldom get through. No dialog may be
+ * open. */
+void nq_monkey_export_picture (NqMonkey *monkey);
+
 /* Clicks the window's button of that label. FALSE if none is on show. */
 gboolean nq_monkey_click (NqMonkey *monkey, const char *label);
-
-void nq_monkey_close_dialogs (NqMonkey *monkey);
-
-/* Runs the main loop for a short while: all that is ready, but no more than a frame's worth. */
-void nq_monkey_let_window_work (void);

@@ -1,8 +1,10 @@
 /* Thousands of random actions at the real window, with warnings fatal. NQ_STRESS_SEED picks
  * another run, and `-m slow` makes it ten times as long. */
 
+#include <glib/gstdio.h>
 #include <malloc.h>
 
+#include "dialogs.h"
 #include "jobs/job.h"
 #include "monkey.h"
 #include "ui/application.h"
@@ -66,9 +68,9 @@ close_in_mid_count (NqMonkey *monkey)
 {
   GWeakRef window;
 
-  nq_monkey_close_dialogs (monkey);
+  nq_close_all_dialogs (monkey->window);
   start_long_count (monkey);
-  nq_monkey_let_window_work ();
+  nq_let_window_work ();
   g_assert_false (nq_job_wait_for_all (0));
 
   g_weak_ref_init (&window, monkey->window);
@@ -81,14 +83,59 @@ close_in_mid_count (NqMonkey *monkey)
 }
 
 static void
-run_round (GRand *random, int actions)
+run_round (GRand *random, const char *folder, int actions)
 {
-  NqMonkey monkey = { nq_window_new (application), random };
+  NqMonkey monkey = { nq_window_new (application), random, folder };
 
   gtk_window_present (GTK_WINDOW (monkey.window));
   for (int i = 0; i < actions; i++)
     nq_monkey_act (&monkey);
+  nq_close_all_dialogs (monkey.window);
+  nq_monkey_export_picture (&monkey);
   close_in_mid_count (&monkey);
+}
+
+/* How a file of that name ends. A temporary file has no such name. */
+static const char *
+expected_ending (const char *name)
+{
+  static const char *const endings[][2] = {
+    { ".png", "IEND\xae\x42\x60\x82" },
+    { ".svg", "</svg>\n" },
+    { ".pdf", "%%EOF\n" },
+    { ".txt", "\n" },
+    { ".json", "\n" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (endings); i++)
+    if (g_str_has_suffix (name, endings[i][0]))
+      return endings[i][1];
+  g_error ("%s was left behind", name);
+}
+
+/* However an export was interrupted, it leaves a whole file or none. Removes the folder, and
+ * returns how many files it had. */
+static int
+take_whole_files (const char *folder)
+{
+  g_autoptr (GDir) names = g_dir_open (folder, 0, NULL);
+  int count = 0;
+
+  for (const char *name; (name = g_dir_read_name (names)) != NULL; count++)
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+      const char *ending = expected_ending (name);
+      g_autofree char *contents = NULL;
+      gsize length;
+
+      g_assert_true (g_file_get_contents (path, &contents, &length, NULL));
+      g_test_message ("saved %s: %" G_GSIZE_FORMAT " bytes", name, length);
+      g_assert_cmpuint (length, >, strlen (ending));
+      g_assert_cmpstr (contents + length - strlen (ending), ==, ending);
+      g_assert_no_errno (g_unlink (path));
+    }
+  g_assert_no_errno (g_rmdir (folder));
+  return count;
 }
 
 /* GTK 4.8 logs this by itself when a program closes a window in which a tooltip is due. */
@@ -104,6 +151,7 @@ test_random_actions (void)
   const char *seed = g_getenv ("NQ_STRESS_SEED");
   g_autoptr (GRand) random =
       g_rand_new_with_seed (seed != NULL ? g_ascii_strtoull (seed, NULL, 10) : 1);
+  g_autofree char *folder = g_dir_make_tmp ("nq-stress-XXXXXX", NULL);
   gssize least_growth = G_MAXSSIZE;
   gssize before = 0;
 
@@ -112,7 +160,7 @@ test_random_actions (void)
     {
       gssize after;
 
-      run_round (random, ACTIONS_PER_ROUND * (g_test_slow () ? 10 : 1));
+      run_round (random, folder, ACTIONS_PER_ROUND * (g_test_slow () ? 10 : 1));
       drop_fonts ();
       after = heap_in_use ();
       g_test_message ("heap after round %d: %" G_GSSIZE_FORMAT " kB", round + 1, after / 1000);
@@ -121,6 +169,7 @@ test_random_actions (void)
     }
   /* A cache grows in some rounds, and a leak in all of them. */
   g_assert_cmpint (least_growth, <, ALLOWED_GROWTH);
+  g_assert_cmpint (take_whole_files (folder), >, 0);
 }
 
 int
