@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/listen.h"
 #include "ui/pages.h"
 
 /* A page's place in the stack. */
@@ -209,12 +210,6 @@ nq_page_router_close (NqPageRouter *self)
     }
 }
 
-static void
-connect_to (NqPageRouter *self, gpointer object, const char *signal, GCallback callback)
-{
-  g_signal_connect_object (object, signal, callback, self, G_CONNECT_SWAPPED);
-}
-
 static NqPage *
 ensure_page (NqPageRouter *self, Slot *slot)
 {
@@ -224,13 +219,13 @@ ensure_page (NqPageRouter *self, Slot *slot)
   adw_bin_set_child (slot->bin, GTK_WIDGET (slot->page));
   g_object_set (slot->page, "narrow", self->narrow, "presenting", self->presenting, NULL);
 
-  connect_to (self, slot->page, "send-board", G_CALLBACK (on_send_board));
-  connect_to (self, slot->page, "send-completions", G_CALLBACK (on_send_completions));
-  connect_to (self, slot->page, "send-game", G_CALLBACK (on_send_game));
-  connect_to (self, slot->page, "present", G_CALLBACK (present));
+  nq_listen (self, slot->page, "send-board", G_CALLBACK (on_send_board));
+  nq_listen (self, slot->page, "send-completions", G_CALLBACK (on_send_completions));
+  nq_listen (self, slot->page, "send-game", G_CALLBACK (on_send_game));
+  nq_listen (self, slot->page, "present", G_CALLBACK (present));
   if (slot->klass->start != NULL)
     slot->klass->start (slot->page);
-  connect_to (self, slot->page, "notify::size", G_CALLBACK (show_size));
+  nq_listen (self, slot->page, "notify::size", G_CALLBACK (show_size));
   tell_game (self, slot);
   return slot->page;
 }
@@ -287,8 +282,8 @@ nq_page_router_new (AdwViewStack *stack, GtkSpinButton *size_control)
   self->size_control = size_control;
   add_slots (self);
   show_size (self);
-  connect_to (self, size_control, "value-changed", G_CALLBACK (on_size_chosen));
-  connect_to (self, stack, "notify::visible-child", G_CALLBACK (on_page_shown));
+  nq_listen (self, size_control, "value-changed", G_CALLBACK (on_size_chosen));
+  nq_listen (self, stack, "notify::visible-child", G_CALLBACK (on_page_shown));
   return self;
 }
 

@@ -137,6 +137,8 @@ nq_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec
     gtk_widget_add_css_class (GTK_WIDGET (object), pspec->name);
   else
     gtk_widget_remove_css_class (GTK_WIDGET (object), pspec->name);
+  if (id == PROP_NARROW && NQ_PAGE_GET_CLASS (object)->set_narrow != NULL)
+    NQ_PAGE_GET_CLASS (object)->set_narrow (NQ_PAGE (object), g_value_get_boolean (value));
   gtk_widget_queue_resize (GTK_WIDGET (object));
 }
 

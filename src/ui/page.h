@@ -15,10 +15,9 @@
 #include <adwaita.h>
 
 #include "jobs/board-list.h"
+#include "model/settings.h"
 #include "ui/board-view.h"
 #include "ui/status-line.h"
-
-#define NQ_DEFAULT_SIZE 8
 
 #define NQ_TYPE_PAGE (nq_page_get_type ())
 G_DECLARE_DERIVABLE_TYPE (NqPage, nq_page, NQ, PAGE, GtkWidget)
@@ -42,6 +41,9 @@ struct _NqPageClass
   /* Whether a new size would cost the user something. If not, the page follows a size that was
    * chosen on another page when it next comes into view. */
   gboolean (*has_work) (NqPage *self);
+
+  /* The property "narrow" was set. */
+  void (*set_narrow) (NqPage *self, gboolean narrow);
 
   /* Page Down (1) or Page Up (-1). */
   void (*step) (NqPage *self, int direction);

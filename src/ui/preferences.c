@@ -5,6 +5,7 @@
 #include "model/language.h"
 #include "model/settings.h"
 #include "ui/choice-binding.h"
+#include "ui/listen.h"
 
 struct _NqPreferences
 {
@@ -59,7 +60,6 @@ nq_preferences_init (NqPreferences *self)
   nq_bind_choice ("language", self->language);
   g_settings_bind (nq_settings_get (), "show-coordinates", self->coordinates, "active",
                    G_SETTINGS_BIND_DEFAULT);
-  g_signal_connect_object (nq_settings_get (), "changed::language", G_CALLBACK (explain_language),
-                           self, G_CONNECT_SWAPPED);
+  nq_listen (self, nq_settings_get (), "changed::language", G_CALLBACK (explain_language));
   explain_language (self);
 }

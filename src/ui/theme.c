@@ -2,6 +2,8 @@
 
 #include <adwaita.h>
 
+#include "ui/listen.h"
+
 const NqPalette *
 nq_theme_get_palette (void)
 {
@@ -16,8 +18,8 @@ nq_theme_get_palette (void)
 void
 nq_theme_follow (GtkWidget *widget)
 {
-  g_signal_connect_object (adw_style_manager_get_default (), "notify",
-                           G_CALLBACK (gtk_widget_queue_draw), widget, G_CONNECT_SWAPPED);
+  nq_listen (widget, adw_style_manager_get_default (), "notify",
+             G_CALLBACK (gtk_widget_queue_draw));
 }
 
 double

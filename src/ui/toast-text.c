@@ -1,5 +1,7 @@
 #include "ui/toast-text.h"
 
+#include "ui/listen.h"
+
 #define WIDEST_CHARACTERS 60
 
 /* Pixels for a toast's margins, padding and close button, and around the label of its button. */
@@ -74,6 +76,5 @@ nq_toast_text_fit (AdwToast *toast, AdwToastOverlay *overlay)
     limit_width (toast, width);
   else
     follow_window (toast, NULL, window);
-  g_signal_connect_object (window, "notify::default-width", G_CALLBACK (follow_window), toast,
-                           G_CONNECT_SWAPPED);
+  nq_listen (toast, window, "notify::default-width", G_CALLBACK (follow_window));
 }

@@ -1,6 +1,7 @@
 #include "ui/toasts.h"
 
 #include "ui/announce.h"
+#include "ui/listen.h"
 #include "ui/toast-text.h"
 
 #define MESSAGE_SECONDS 3
@@ -93,8 +94,7 @@ show_next (gpointer data)
   queue->shown = toast;
   queue->hold_source = g_timeout_add_once (
       is_failure ? FAILURE_HOLD_MILLISECONDS : MESSAGE_HOLD_MILLISECONDS, show_next, queue);
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_dismissed), queue->overlay,
-                           G_CONNECT_SWAPPED);
+  nq_listen (queue->overlay, toast, "dismissed", G_CALLBACK (on_dismissed));
   nq_announce (GTK_WIDGET (queue->overlay),
                gtk_label_get_text (GTK_LABEL (adw_toast_get_custom_title (toast))));
   add_toast (queue->overlay, toast);

@@ -3,6 +3,7 @@
 #include "model/settings.h"
 #include "ui/export/export-actions.h"
 #include "ui/import-actions.h"
+#include "ui/listen.h"
 #include "ui/menu-names.h"
 #include "ui/page-layout.h"
 #include "ui/page-router.h"
@@ -205,8 +206,8 @@ on_first_frame (NqWindow *self, GdkFrameClock *clock)
 static void
 nq_window_map (GtkWidget *widget)
 {
-  g_signal_connect_object (gtk_widget_get_frame_clock (widget), "after-paint",
-                           G_CALLBACK (on_first_frame), widget, G_CONNECT_SWAPPED);
+  nq_listen (widget, gtk_widget_get_frame_clock (widget), "after-paint",
+             G_CALLBACK (on_first_frame));
   GTK_WIDGET_CLASS (nq_window_parent_class)->map (widget);
   focus_page (NQ_WINDOW (widget));
   gtk_window_set_focus_visible (GTK_WINDOW (widget), FALSE);

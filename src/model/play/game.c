@@ -7,8 +7,6 @@
 #include "model/settings.h"
 #include "text/sentences.h"
 
-#define FIRST_SIZE 8
-
 struct _NqGame
 {
   GObject parent_instance;
@@ -262,7 +260,7 @@ nq_game_class_init (NqGameClass *klass)
 static void
 nq_game_init (NqGame *self)
 {
-  NqBoard empty = nq_board_empty (FIRST_SIZE);
+  NqBoard empty = nq_board_empty (NQ_DEFAULT_SIZE);
 
   self->shown = nq_position_from_board (&empty);
   self->history = nq_history_new (&self->shown);

@@ -5,6 +5,7 @@
 #include "model/settings.h"
 #include "ui/check/check-panel.h"
 #include "ui/check/reading-dialog.h"
+#include "ui/listen.h"
 #include "ui/toasts.h"
 
 #define TOAST_SECONDS 15
@@ -119,8 +120,7 @@ tell_how_played_was_read (NqCheckPage *self)
   g_set_weak_pointer (&self->toast, nq_toast_new (nq_import_get_description (self->played)));
   adw_toast_set_button_label (self->toast, _ ("C_hange…"));
   adw_toast_set_timeout (self->toast, TOAST_SECONDS);
-  g_signal_connect_object (self->toast, "button-clicked", G_CALLBACK (change_reading_of_played),
-                           self, G_CONNECT_SWAPPED);
+  nq_listen (self, self->toast, "button-clicked", G_CALLBACK (change_reading_of_played));
   nq_toast_show (GTK_WIDGET (self), self->toast);
 }
 
@@ -189,10 +189,10 @@ on_failed (NqCheckPage *self, const char *cause)
 static void
 start_import (NqCheckPage *self, NqImport *import)
 {
-  g_signal_connect_object (import, "started", G_CALLBACK (on_started), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (import, "progress", G_CALLBACK (on_progress), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (import, "finished", G_CALLBACK (on_finished), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (import, "failed", G_CALLBACK (on_failed), self, G_CONNECT_SWAPPED);
+  nq_listen (self, import, "started", G_CALLBACK (on_started));
+  nq_listen (self, import, "progress", G_CALLBACK (on_progress));
+  nq_listen (self, import, "finished", G_CALLBACK (on_finished));
+  nq_listen (self, import, "failed", G_CALLBACK (on_failed));
   nq_import_start (import, &(NqReadOptions){ 0 });
 }
 
@@ -269,12 +269,9 @@ activate (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-on_narrow_changed (NqCheckPage *self)
+nq_check_page_set_narrow (NqPage *page, gboolean narrow)
 {
-  gboolean narrow;
-
-  g_object_get (self, "narrow", &narrow, NULL);
-  nq_check_panel_set_narrow (self->panel, narrow);
+  nq_check_panel_set_narrow (NQ_CHECK_PAGE (page)->panel, narrow);
 }
 
 static gboolean
@@ -313,6 +310,7 @@ nq_check_page_class_init (NqCheckPageClass *klass)
   page_class->title = N_ ("Check");
   page_class->icon_name = "nq-check-symbolic";
   page_class->close = nq_check_page_close;
+  page_class->set_narrow = nq_check_page_set_narrow;
   page_class->step = nq_check_page_step;
   page_class->dup_caption = nq_check_page_dup_caption;
   page_class->dup_list = nq_check_page_dup_list;
@@ -330,11 +328,9 @@ static void
 nq_check_page_init (NqCheckPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect (self, "notify::narrow", G_CALLBACK (on_narrow_changed), NULL);
   g_signal_connect_swapped (get_list (self), "selected", G_CALLBACK (show_selection), self);
   g_signal_connect_swapped (get_list (self), "activated", G_CALLBACK (send_to_play), self);
-  g_signal_connect_object (nq_settings_get (), "changed::notation", G_CALLBACK (show_selection),
-                           self, G_CONNECT_SWAPPED);
+  nq_listen (self, nq_settings_get (), "changed::notation", G_CALLBACK (show_selection));
   nq_page_add_shortcut (NQ_PAGE (self), "<Control>Return", "check.send-to-play");
   show_selection (self);
 }

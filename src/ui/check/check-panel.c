@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/listen.h"
 #include "ui/progress-row.h"
 
 struct _NqCheckPanel
@@ -208,7 +209,6 @@ static void
 nq_check_panel_init (NqCheckPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_object (self->stack, "notify::visible-child", G_CALLBACK (on_state_changed),
-                           self, G_CONNECT_SWAPPED);
+  nq_listen (self, self->stack, "notify::visible-child", G_CALLBACK (on_state_changed));
   on_state_changed (self);
 }

@@ -4,14 +4,14 @@
 
 struct _NqFindingList
 {
-  AdwBin parent_instance;
+  NqRowList parent_instance;
 
   /* Template */
   GtkListView *list_view;
   GtkSingleSelection *selection;
 };
 
-G_DEFINE_FINAL_TYPE (NqFindingList, nq_finding_list, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (NqFindingList, nq_finding_list, NQ_TYPE_ROW_LIST)
 
 static guint selected_signal;
 static guint activated_signal;
@@ -39,12 +39,6 @@ nq_finding_list_can_step (NqFindingList *self, int direction)
          && position + direction < g_list_model_get_n_items (G_LIST_MODEL (self->selection));
 }
 
-static gboolean
-contains_focus (GtkWidget *widget)
-{
-  return gtk_widget_get_focus_child (widget) != NULL;
-}
-
 void
 nq_finding_list_step (NqFindingList *self, int direction)
 {
@@ -53,31 +47,7 @@ nq_finding_list_step (NqFindingList *self, int direction)
   if (!nq_finding_list_can_step (self, direction))
     return;
   gtk_single_selection_set_selected (self->selection, position);
-  gtk_widget_activate_action (GTK_WIDGET (self->list_view), "list.scroll-to-item", "u", position);
-  if (contains_focus (GTK_WIDGET (self)))
-    gtk_widget_grab_focus (GTK_WIDGET (self));
-}
-
-/* The arrow keys move on from the focused row, so the focus goes to the selected one. */
-static gboolean
-nq_finding_list_grab_focus (GtkWidget *widget)
-{
-  GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (NQ_FINDING_LIST (widget)->list_view));
-
-  while (row != NULL && (gtk_widget_get_state_flags (row) & GTK_STATE_FLAG_SELECTED) == 0)
-    row = gtk_widget_get_next_sibling (row);
-  return row != NULL && gtk_widget_grab_focus (row);
-}
-
-/* Tab leaves the list at once, rather than after a thousand rows. */
-static gboolean
-nq_finding_list_focus (GtkWidget *widget, GtkDirectionType direction)
-{
-  if (!contains_focus (widget))
-    return gtk_widget_grab_focus (widget);
-  if (direction == GTK_DIR_TAB_FORWARD || direction == GTK_DIR_TAB_BACKWARD)
-    return FALSE;
-  return GTK_WIDGET_CLASS (nq_finding_list_parent_class)->focus (widget, direction);
+  nq_row_list_show_selected (NQ_ROW_LIST (self), position);
 }
 
 static void
@@ -106,13 +76,18 @@ bind_row (GtkListItemFactory *factory, GtkListItem *list_item)
                               gtk_list_item_get_item (list_item));
 }
 
+static GtkListView *
+get_view (NqRowList *list)
+{
+  return NQ_FINDING_LIST (list)->list_view;
+}
+
 static void
 nq_finding_list_class_init (NqFindingListClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  widget_class->grab_focus = nq_finding_list_grab_focus;
-  widget_class->focus = nq_finding_list_focus;
+  NQ_ROW_LIST_CLASS (klass)->get_view = get_view;
   gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/check/finding-list.ui");
   gtk_widget_class_bind_template_child (widget_class, NqFindingList, list_view);
   gtk_widget_class_bind_template_child (widget_class, NqFindingList, selection);

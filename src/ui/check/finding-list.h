@@ -1,13 +1,12 @@
 /* The scrolling list of a check's entries, of which one is selected. */
 #pragma once
 
-#include <adwaita.h>
-
 #include "model/check/findings.h"
+#include "ui/row-list.h"
 
 /* Signals: "selected", when the entry on show changes; "activated", on Enter or a double click. */
 #define NQ_TYPE_FINDING_LIST (nq_finding_list_get_type ())
-G_DECLARE_FINAL_TYPE (NqFindingList, nq_finding_list, NQ, FINDING_LIST, AdwBin)
+G_DECLARE_FINAL_TYPE (NqFindingList, nq_finding_list, NQ, FINDING_LIST, NqRowList)
 
 /* Selects the first entry. Call it again after a change of filter. NULL empties the list. */
 void nq_finding_list_set_findings (NqFindingList *self, NqFindings *findings);

@@ -1,6 +1,7 @@
 #include "ui/check/finding-row.h"
 
 #include "model/settings.h"
+#include "ui/listen.h"
 #include "ui/thumbnail.h"
 
 struct _NqFindingRow
@@ -98,6 +99,5 @@ nq_finding_row_init (NqFindingRow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   /* The list item says it all in one name. */
   gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_HIDDEN, TRUE, -1);
-  g_signal_connect_object (nq_settings_get (), "changed::notation", G_CALLBACK (show_words), self,
-                           G_CONNECT_SWAPPED);
+  nq_listen (self, nq_settings_get (), "changed::notation", G_CALLBACK (show_words));
 }

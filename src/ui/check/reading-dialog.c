@@ -1,5 +1,7 @@
 #include "ui/check/reading-dialog.h"
 
+#include "ui/listen.h"
+
 struct _NqReadingDialog
 {
   AdwWindow parent_instance;
@@ -47,8 +49,7 @@ nq_reading_dialog_show (GtkWidget *parent, NqImport *import)
   adw_combo_row_set_selected (self->base_row, options->base);
   gtk_switch_set_active (self->by_column_switch, options->by_column);
   self->import = g_object_ref (import);
-  g_signal_connect_object (import, "finished", G_CALLBACK (show_description), self,
-                           G_CONNECT_SWAPPED);
+  nq_listen (self, import, "finished", G_CALLBACK (show_description));
   show_description (self);
   gtk_window_present (GTK_WINDOW (self));
 }

@@ -7,6 +7,7 @@
 #include "ui/export/print.h"
 #include "ui/export/sheets-dialog.h"
 #include "ui/export/text-dialog.h"
+#include "ui/listen.h"
 #include "ui/toasts.h"
 
 #define COPY_TASK_KEY "nq-copy-task"
@@ -76,8 +77,7 @@ copy_image (GSimpleAction *action, GVariant *parameter, gpointer window)
 
   g_object_set_data_full (window, COPY_TASK_KEY, task, g_object_unref);
   nq_export_announce_successes (task, toast_overlay);
-  g_signal_connect_object (task, "failed", G_CALLBACK (nq_toast_failure), toast_overlay,
-                           G_CONNECT_SWAPPED);
+  nq_listen (toast_overlay, task, "failed", G_CALLBACK (nq_toast_failure));
   nq_export_task_write_document (task, document, NULL);
 }
 

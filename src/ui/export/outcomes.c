@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/listen.h"
 #include "ui/toasts.h"
 
 void
@@ -38,10 +39,7 @@ announce_file (GtkWidget *toast_overlay, const char *path)
 void
 nq_export_announce_successes (NqExportTask *task, GtkWidget *toast_overlay)
 {
-  g_signal_connect_object (task, "text-ready", G_CALLBACK (nq_export_copy_text), toast_overlay,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (task, "image-ready", G_CALLBACK (copy_image), toast_overlay,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (task, "saved", G_CALLBACK (announce_file), toast_overlay,
-                           G_CONNECT_SWAPPED);
+  nq_listen (toast_overlay, task, "text-ready", G_CALLBACK (nq_export_copy_text));
+  nq_listen (toast_overlay, task, "image-ready", G_CALLBACK (copy_image));
+  nq_listen (toast_overlay, task, "saved", G_CALLBACK (announce_file));
 }

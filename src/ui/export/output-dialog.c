@@ -5,6 +5,7 @@
 #include "text/sentences.h"
 #include "ui/export/outcomes.h"
 #include "ui/file-dialogs.h"
+#include "ui/listen.h"
 #include "ui/page-layout.h"
 #include "ui/progress-row.h"
 #include "ui/toasts.h"
@@ -168,10 +169,8 @@ hide_progress (NqOutputDialog *self, GParamSpec *pspec, NqExportTask *task)
 void
 nq_output_dialog_follow (NqOutputDialog *self, NqExportTask *task)
 {
-  g_signal_connect_object (task, "notify::fraction", G_CALLBACK (show_progress), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (task, "notify::running", G_CALLBACK (hide_progress), self,
-                           G_CONNECT_SWAPPED);
+  nq_listen (self, task, "notify::fraction", G_CALLBACK (show_progress));
+  nq_listen (self, task, "notify::running", G_CALLBACK (hide_progress));
 }
 
 static void
@@ -221,17 +220,6 @@ nq_output_dialog_settle_format (NqOutputDialog *self, const char *path, NqImageF
   return FALSE;
 }
 
-int
-nq_spin_button_get_typed (GtkSpinButton *spin)
-{
-  double typed = g_strtod (gtk_editable_get_text (GTK_EDITABLE (spin)), NULL);
-  double least;
-  double most;
-
-  gtk_spin_button_get_range (spin, &least, &most);
-  return (int)CLAMP (typed, least, most);
-}
-
 static void
 nq_output_dialog_dispose (GObject *object)
 {
@@ -273,8 +261,7 @@ nq_output_dialog_init (NqOutputDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   priv->task = nq_export_task_new ();
   nq_output_dialog_follow (self, priv->task);
-  g_signal_connect_object (priv->task, "failed", G_CALLBACK (nq_toast_failure), priv->toast_overlay,
-                           G_CONNECT_SWAPPED);
+  nq_listen (priv->toast_overlay, priv->task, "failed", G_CALLBACK (nq_toast_failure));
   for (gsize i = 0; i < G_N_ELEMENTS (successes); i++)
     g_signal_connect_object (priv->task, successes[i], G_CALLBACK (gtk_window_destroy), self,
                              G_CONNECT_SWAPPED | G_CONNECT_AFTER);

@@ -39,6 +39,3 @@ void nq_output_dialog_choose_file (NqOutputDialog *self, int size, const char *k
 /* A typed extension overrides *format. FALSE, after a toast, if it is of no format of ours. */
 gboolean nq_output_dialog_settle_format (NqOutputDialog *self, const char *path,
                                          NqImageFormat *format);
-
-/* What a spin button shows, within its range, even while that is still being typed. */
-int nq_spin_button_get_typed (GtkSpinButton *spin);

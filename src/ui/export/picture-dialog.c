@@ -5,6 +5,7 @@
 #include "model/export/export-settings.h"
 #include "model/settings.h"
 #include "ui/export/preview.h"
+#include "ui/export/typed-number.h"
 
 struct _NqPictureDialog
 {

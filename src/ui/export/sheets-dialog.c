@@ -7,6 +7,8 @@
 #include "text/sentences.h"
 #include "ui/export/preview.h"
 #include "ui/export/print.h"
+#include "ui/export/typed-number.h"
+#include "ui/listen.h"
 
 #define PAGES_WORTH_ASKING 100
 #define USUAL_WORKSHEET_BOARDS 6
@@ -236,8 +238,7 @@ confirm_then (NqSheetsDialog *self, void (*go_on) (NqSheetsDialog *), const char
                                      number);
   adw_message_dialog_add_responses (question, "cancel", _ ("_Cancel"), "go-on", button_label, NULL);
   adw_message_dialog_set_default_response (question, "cancel");
-  g_signal_connect_object (question, "response::go-on", G_CALLBACK (go_on), self,
-                           G_CONNECT_SWAPPED);
+  nq_listen (self, question, "response::go-on", G_CALLBACK (go_on));
   gtk_window_present (GTK_WINDOW (question));
 }
 
@@ -258,14 +259,10 @@ create_gatherer (NqSheetsDialog *self)
 {
   self->gatherer = nq_export_task_new ();
   nq_output_dialog_follow (NQ_OUTPUT_DIALOG (self), self->gatherer);
-  g_signal_connect_object (self->gatherer, "sheet-ready", G_CALLBACK (on_sheet_ready), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->gatherer, "notify::running", G_CALLBACK (on_gathering_changed),
-                           self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->gatherer, "notify::fraction", G_CALLBACK (on_gathering_slow), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->gatherer, "failed", G_CALLBACK (nq_preview_show_message),
-                           self->preview, G_CONNECT_SWAPPED);
+  nq_listen (self, self->gatherer, "sheet-ready", G_CALLBACK (on_sheet_ready));
+  nq_listen (self, self->gatherer, "notify::running", G_CALLBACK (on_gathering_changed));
+  nq_listen (self, self->gatherer, "notify::fraction", G_CALLBACK (on_gathering_slow));
+  nq_listen (self->preview, self->gatherer, "failed", G_CALLBACK (nq_preview_show_message));
 }
 
 NqOutputDialog *
@@ -279,8 +276,7 @@ nq_sheets_dialog_new (int size, NqBoardList *list)
     gtk_string_list_remove (GTK_STRING_LIST (adw_combo_row_get_model (self->source)),
                             NQ_SOURCE_LIST);
   create_gatherer (self);
-  g_signal_connect_object (self->source, "notify::selected", G_CALLBACK (on_source_changed), self,
-                           G_CONNECT_SWAPPED);
+  nq_listen (self, self->source, "notify::selected", G_CALLBACK (on_source_changed));
   on_source_changed (self);
   return NQ_OUTPUT_DIALOG (self);
 }

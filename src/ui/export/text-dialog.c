@@ -4,6 +4,7 @@
 
 #include "model/export/export-settings.h"
 #include "text/sentences.h"
+#include "ui/export/typed-number.h"
 
 /* In the order of the choices in the template. */
 typedef enum

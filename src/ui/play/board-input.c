@@ -1,5 +1,7 @@
 #include "ui/play/board-input.h"
 
+#include "ui/listen.h"
+
 typedef enum
 {
   GESTURE_NONE,
@@ -183,12 +185,6 @@ nq_board_input_is_dropping (NqBoardInput *self)
 }
 
 static void
-listen_to (NqBoardInput *self, gpointer object, const char *signal, GCallback callback)
-{
-  g_signal_connect_object (object, signal, callback, self, G_CONNECT_SWAPPED);
-}
-
-static void
 add_controllers (NqBoardInput *self, GtkWidget *view)
 {
   GtkGesture *drag = gtk_gesture_drag_new ();
@@ -196,12 +192,12 @@ add_controllers (NqBoardInput *self, GtkWidget *view)
   GtkEventController *keys = gtk_event_controller_key_new ();
 
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (drag), 0);
-  listen_to (self, drag, "drag-begin", G_CALLBACK (on_drag_begin));
-  listen_to (self, drag, "drag-update", G_CALLBACK (on_drag_update));
-  listen_to (self, drag, "drag-end", G_CALLBACK (on_drag_end));
-  listen_to (self, drag, "cancel", G_CALLBACK (end_gesture));
-  listen_to (self, long_press, "pressed", G_CALLBACK (on_long_press));
-  listen_to (self, keys, "key-pressed", G_CALLBACK (on_key_pressed));
+  nq_listen (self, drag, "drag-begin", G_CALLBACK (on_drag_begin));
+  nq_listen (self, drag, "drag-update", G_CALLBACK (on_drag_update));
+  nq_listen (self, drag, "drag-end", G_CALLBACK (on_drag_end));
+  nq_listen (self, drag, "cancel", G_CALLBACK (end_gesture));
+  nq_listen (self, long_press, "pressed", G_CALLBACK (on_long_press));
+  nq_listen (self, keys, "key-pressed", G_CALLBACK (on_key_pressed));
 
   gtk_widget_add_controller (view, GTK_EVENT_CONTROLLER (drag));
   gtk_widget_add_controller (view, GTK_EVENT_CONTROLLER (long_press));
@@ -218,8 +214,8 @@ nq_board_input_new (NqBoardView *view, NqGame *game)
   self->game = game;
   nq_board_view_set_shows_hover (view, TRUE);
   add_controllers (self, GTK_WIDGET (view));
-  listen_to (self, view, "square-activated", G_CALLBACK (on_square_activated));
-  listen_to (self, game, "changed", G_CALLBACK (on_game_changed));
+  nq_listen (self, view, "square-activated", G_CALLBACK (on_square_activated));
+  nq_listen (self, game, "changed", G_CALLBACK (on_game_changed));
   return self;
 }
 

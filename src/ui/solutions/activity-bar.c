@@ -4,6 +4,7 @@
 
 #include "model/solutions/wording.h"
 #include "text/sentences.h"
+#include "ui/listen.h"
 #include "ui/progress-row.h"
 
 #define POLL_MILLISECONDS 100
@@ -130,8 +131,7 @@ void
 nq_activity_bar_set_browser (NqActivityBar *self, NqBrowser *browser)
 {
   self->browser = g_object_ref (browser);
-  g_signal_connect_object (browser, "changed", G_CALLBACK (on_browser_changed), self,
-                           G_CONNECT_SWAPPED);
+  nq_listen (self, browser, "changed", G_CALLBACK (on_browser_changed));
 }
 
 static void

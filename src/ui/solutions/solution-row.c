@@ -9,6 +9,7 @@
 #include "model/solutions/wording.h"
 #include "render/draw.h"
 #include "text/sentences.h"
+#include "ui/listen.h"
 #include "ui/theme.h"
 
 #define THUMBNAIL_SIDE 56
@@ -201,6 +202,5 @@ static void
 nq_solution_row_init (NqSolutionRow *self)
 {
   nq_theme_follow (GTK_WIDGET (self));
-  g_signal_connect_object (nq_settings_get (), "changed::notation", G_CALLBACK (update), self,
-                           G_CONNECT_SWAPPED);
+  nq_listen (self, nq_settings_get (), "changed::notation", G_CALLBACK (update));
 }

@@ -1,10 +1,11 @@
 #include "ui/solutions/solution-view.h"
 
+#include "ui/listen.h"
 #include "ui/solutions/solution-row.h"
 
 struct _NqSolutionView
 {
-  AdwBin parent_instance;
+  NqRowList parent_instance;
 
   /* Template */
   GtkScrolledWindow *scroller;
@@ -17,7 +18,7 @@ struct _NqSolutionView
   guint look_source;
 };
 
-G_DEFINE_FINAL_TYPE (NqSolutionView, nq_solution_view, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE (NqSolutionView, nq_solution_view, NQ_TYPE_ROW_LIST)
 
 /* The selected solution may have slid out of the rows. */
 static guint
@@ -47,52 +48,21 @@ on_row_selected (NqSolutionView *self)
     nq_browser_select_row (self->browser, position);
 }
 
-static gboolean
-contains_focus (GtkWidget *widget)
-{
-  return gtk_widget_get_focus_child (widget) != NULL;
-}
-
-/* The arrow keys move on from the focused row, so that must be the selected one. */
-static gboolean
-nq_solution_view_grab_focus (GtkWidget *widget)
-{
-  NqSolutionView *self = NQ_SOLUTION_VIEW (widget);
-
-  for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->list_view)); row != NULL;
-       row = gtk_widget_get_next_sibling (row))
-    if (gtk_widget_get_state_flags (row) & GTK_STATE_FLAG_SELECTED)
-      return gtk_widget_grab_focus (row);
-  return gtk_widget_grab_focus (GTK_WIDGET (self->scroller));
-}
-
-/* The whole list is one stop for Tab, which would otherwise visit every solution. */
-static gboolean
-nq_solution_view_focus (GtkWidget *widget, GtkDirectionType direction)
-{
-  if (!contains_focus (widget))
-    return gtk_widget_grab_focus (widget);
-  return direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD
-         && GTK_WIDGET_CLASS (nq_solution_view_parent_class)->focus (widget, direction);
-}
-
 /* Runs before the list view drops its rows, and the focus with them. */
 static void
 keep_focus (NqSolutionView *self)
 {
   GListModel *rows = G_LIST_MODEL (nq_browser_get_list (self->browser));
 
-  if (g_list_model_get_n_items (rows) == 0 && contains_focus (GTK_WIDGET (self)))
+  if (g_list_model_get_n_items (rows) == 0
+      && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->scroller));
 }
 
 static void
 on_moved (NqSolutionView *self)
 {
-  gtk_widget_activate_action (GTK_WIDGET (self->list_view), "list.scroll-to-item", "u",
-                              selected_position (self));
-  if (contains_focus (GTK_WIDGET (self)))
-    gtk_widget_grab_focus (GTK_WIDGET (self));
+  nq_row_list_show_selected (NQ_ROW_LIST (self), selected_position (self));
 }
 
 /* Says so at the end of the list where the user is waiting for rows. */
@@ -163,8 +133,7 @@ nq_solution_view_set_browser (NqSolutionView *self, NqBrowser *browser)
   g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
 
   self->browser = g_object_ref (browser);
-  g_signal_connect_object (nq_browser_get_list (browser), "items-changed", G_CALLBACK (keep_focus),
-                           self, G_CONNECT_SWAPPED);
+  nq_listen (self, nq_browser_get_list (browser), "items-changed", G_CALLBACK (keep_focus));
   self->selection =
       g_object_new (GTK_TYPE_SINGLE_SELECTION, "autoselect", FALSE, "can-unselect", TRUE, NULL);
   gtk_single_selection_set_model (self->selection, G_LIST_MODEL (nq_browser_get_list (browser)));
@@ -173,11 +142,9 @@ nq_solution_view_set_browser (NqSolutionView *self, NqBrowser *browser)
   gtk_list_view_set_factory (self->list_view, factory);
   gtk_list_view_set_model (self->list_view, GTK_SELECTION_MODEL (self->selection));
 
-  g_signal_connect_object (self->selection, "selection-changed", G_CALLBACK (on_row_selected), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (browser, "changed", G_CALLBACK (on_browser_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (browser, "moved", G_CALLBACK (on_moved), self, G_CONNECT_SWAPPED);
+  nq_listen (self, self->selection, "selection-changed", G_CALLBACK (on_row_selected));
+  nq_listen (self, browser, "changed", G_CALLBACK (on_browser_changed));
+  nq_listen (self, browser, "moved", G_CALLBACK (on_moved));
 }
 
 static void
@@ -191,14 +158,19 @@ nq_solution_view_dispose (GObject *object)
   G_OBJECT_CLASS (nq_solution_view_parent_class)->dispose (object);
 }
 
+static GtkListView *
+get_view (NqRowList *list)
+{
+  return NQ_SOLUTION_VIEW (list)->list_view;
+}
+
 static void
 nq_solution_view_class_init (NqSolutionViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = nq_solution_view_dispose;
-  widget_class->grab_focus = nq_solution_view_grab_focus;
-  widget_class->focus = nq_solution_view_focus;
+  NQ_ROW_LIST_CLASS (klass)->get_view = get_view;
   gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/solutions/solution-view.ui");
   gtk_widget_class_bind_template_child (widget_class, NqSolutionView, scroller);
   gtk_widget_class_bind_template_child (widget_class, NqSolutionView, list_view);
@@ -212,7 +184,6 @@ nq_solution_view_init (NqSolutionView *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   adjustment = gtk_scrolled_window_get_vadjustment (self->scroller);
-  g_signal_connect_object (adjustment, "changed", G_CALLBACK (look_soon), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (adjustment, "value-changed", G_CALLBACK (look_soon), self,
-                           G_CONNECT_SWAPPED);
+  nq_listen (self, adjustment, "changed", G_CALLBACK (look_soon));
+  nq_listen (self, adjustment, "value-changed", G_CALLBACK (look_soon));
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "model/solutions/wording.h"
+#include "ui/listen.h"
 #include "ui/solutions/solutions-panel.h"
 #include "ui/solutions/tooltip.h"
 #include "ui/toasts.h"
@@ -254,12 +255,9 @@ close_page (NqPage *page)
 }
 
 static void
-on_narrow_changed (NqSolutionsPage *self)
+set_narrow (NqPage *page, gboolean narrow)
 {
-  gboolean narrow;
-
-  g_object_get (self, "narrow", &narrow, NULL);
-  nq_solutions_panel_set_compact (self->panel, narrow);
+  nq_solutions_panel_set_compact (NQ_SOLUTIONS_PAGE (page)->panel, narrow);
 }
 
 static gboolean
@@ -304,6 +302,7 @@ nq_solutions_page_class_init (NqSolutionsPageClass *klass)
   page_class->close = close_page;
   page_class->set_size = set_size;
   page_class->has_work = has_work;
+  page_class->set_narrow = set_narrow;
   page_class->step = step;
   page_class->dup_caption = dup_caption;
   page_class->dup_list = dup_list;
@@ -320,12 +319,6 @@ nq_solutions_page_class_init (NqSolutionsPageClass *klass)
 }
 
 static void
-connect_to (NqSolutionsPage *self, gpointer object, const char *signal, GCallback callback)
-{
-  g_signal_connect_object (object, signal, callback, self, G_CONNECT_SWAPPED);
-}
-
-static void
 nq_solutions_page_init (NqSolutionsPage *self)
 {
   NqPage *page = NQ_PAGE (self);
@@ -335,12 +328,11 @@ nq_solutions_page_init (NqSolutionsPage *self)
   self->variants = nq_variants_new ();
   nq_solutions_panel_set_models (self->panel, self->browser, self->variants);
 
-  connect_to (self, self->browser, "changed", G_CALLBACK (on_browser_changed));
-  connect_to (self, self->browser, "moved", G_CALLBACK (show_selection));
-  connect_to (self, self->browser, "missed", G_CALLBACK (on_missed));
-  connect_to (self, nq_browser_get_census (self->browser), "trouble", G_CALLBACK (on_trouble));
-  connect_to (self, self->variants, "changed", G_CALLBACK (on_variants_changed));
-  connect_to (self, self, "notify::narrow", G_CALLBACK (on_narrow_changed));
+  nq_listen (self, self->browser, "changed", G_CALLBACK (on_browser_changed));
+  nq_listen (self, self->browser, "moved", G_CALLBACK (show_selection));
+  nq_listen (self, self->browser, "missed", G_CALLBACK (on_missed));
+  nq_listen (self, nq_browser_get_census (self->browser), "trouble", G_CALLBACK (on_trouble));
+  nq_listen (self, self->variants, "changed", G_CALLBACK (on_variants_changed));
 
   nq_page_add_shortcut (page, "<Control>g", "solutions.go-to");
   nq_page_add_shortcut (page, "<Control>r", "solutions.random");

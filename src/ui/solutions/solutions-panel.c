@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "model/solutions/wording.h"
+#include "ui/listen.h"
 #include "ui/solutions/activity-bar.h"
 #include "ui/solutions/solution-view.h"
 #include "ui/solutions/variant-strip.h"
@@ -96,8 +97,7 @@ nq_solutions_panel_set_models (NqSolutionsPanel *self, NqBrowser *browser, NqVar
   nq_activity_bar_set_browser (self->activity_bar, browser);
   nq_solution_view_set_browser (self->view, browser);
   nq_variant_strip_set_variants (self->variant_strip, variants);
-  g_signal_connect_object (browser, "changed", G_CALLBACK (on_browser_changed), self,
-                           G_CONNECT_SWAPPED);
+  nq_listen (self, browser, "changed", G_CALLBACK (on_browser_changed));
   on_browser_changed (self);
 }
 

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "model/solutions/wording.h"
+#include "ui/listen.h"
 #include "ui/solutions/tooltip.h"
 #include "ui/thumbnail.h"
 
@@ -75,8 +76,7 @@ void
 nq_variant_strip_set_variants (NqVariantStrip *self, NqVariants *variants)
 {
   self->variants = g_object_ref (variants);
-  g_signal_connect_object (variants, "changed", G_CALLBACK (on_variants_changed), self,
-                           G_CONNECT_SWAPPED);
+  nq_listen (self, variants, "changed", G_CALLBACK (on_variants_changed));
   on_variants_changed (self);
 }
 

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "text/sentences.h"
+#include "ui/listen.h"
 
 static const guint speeds[] = { 1, 2, 5, 10, 30, 100, 1000, 10000, NQ_SPEED_UNLIMITED };
 
@@ -103,11 +104,9 @@ void
 nq_watch_controls_bind (NqWatchControls *self, NqWatch *watch)
 {
   self->watch = g_object_ref (watch);
-  g_signal_connect_object (watch, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->position, "value-changed", G_CALLBACK (on_slider_moved), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->speed_chooser, "notify::selected", G_CALLBACK (on_speed_chosen),
-                           self, G_CONNECT_SWAPPED);
+  nq_listen (self, watch, "changed", G_CALLBACK (on_changed));
+  nq_listen (self, self->position, "value-changed", G_CALLBACK (on_slider_moved));
+  nq_listen (self, self->speed_chooser, "notify::selected", G_CALLBACK (on_speed_chosen));
   on_changed (self);
 }
 

@@ -5,6 +5,7 @@
 #include "model/settings.h"
 #include "render/trace/step-scene.h"
 #include "text/steps.h"
+#include "ui/listen.h"
 #include "ui/watch/lecture-font.h"
 #include "ui/watch/watch-controls.h"
 #include "ui/watch/watch-panel.h"
@@ -208,8 +209,7 @@ add_playback_actions (NqWatchPage *self)
     {
       g_autoptr (GSimpleAction) action = g_simple_action_new (commands[i].name, NULL);
 
-      g_signal_connect_object (action, "activate", G_CALLBACK (commands[i].run), self->watch,
-                               G_CONNECT_SWAPPED);
+      nq_listen (self->watch, action, "activate", G_CALLBACK (commands[i].run));
       g_action_map_add_action (G_ACTION_MAP (self->actions), G_ACTION (action));
     }
 }
@@ -310,12 +310,9 @@ nq_watch_page_init (NqWatchPage *self)
   nq_watch_controls_bind (self->controls, self->watch);
   nq_watch_panel_bind (self->panel, self->watch);
 
-  g_signal_connect_object (self->watch, "changed", G_CALLBACK (on_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (settings, "changed::watch-method", G_CALLBACK (on_method_chosen), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (settings, "changed::notation", G_CALLBACK (on_notation_changed), self,
-                           G_CONNECT_SWAPPED);
+  nq_listen (self, self->watch, "changed", G_CALLBACK (on_changed));
+  nq_listen (self, settings, "changed::watch-method", G_CALLBACK (on_method_chosen));
+  nq_listen (self, settings, "changed::notation", G_CALLBACK (on_notation_changed));
   g_signal_connect (self, "notify::presenting", G_CALLBACK (fit_font), NULL);
   g_signal_connect (self, "notify::size", G_CALLBACK (fit_font), NULL);
   on_changed (self);

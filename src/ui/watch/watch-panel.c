@@ -4,6 +4,7 @@
 
 #include "text/sentences.h"
 #include "text/steps.h"
+#include "ui/listen.h"
 #include "ui/watch/data-view.h"
 #include "ui/watch/tree-view.h"
 
@@ -86,9 +87,8 @@ on_changed (NqWatchPanel *self, NqWatch *watch)
 void
 nq_watch_panel_bind (NqWatchPanel *self, NqWatch *watch)
 {
-  g_signal_connect_object (watch, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->tree_view, "node-activated", G_CALLBACK (nq_watch_go_to_node),
-                           watch, G_CONNECT_SWAPPED);
+  nq_listen (self, watch, "changed", G_CALLBACK (on_changed));
+  nq_listen (watch, self->tree_view, "node-activated", G_CALLBACK (nq_watch_go_to_node));
   on_changed (self, watch);
 }
 
