@@ -11,4 +11,5 @@ typedef struct
   const NqScene *scene;
   const NqPalette *palette;
   NqGeometry geometry;
+  NqBoard ringed;
 } NqCanvas;

@@ -10,6 +10,8 @@
 #define HOVER_OPACITY 0.12
 
 /* Below this side a queen is only a blot, so she is drawn as a clean one. */
+#define QUEEN_SIZE 0.94
+#define RINGED_QUEEN_SIZE 0.82
 #define SMALLEST_QUEEN 5.5
 
 /* Below this side the body needs every pixel. */
@@ -110,14 +112,31 @@ choose_paint (const NqCanvas *canvas, gboolean locked)
   return paint;
 }
 
-static void
-draw_opaque_queen (const NqCanvas *canvas, double x, double y, Paint paint)
+/* A queen shrinks to fit a ring, by degrees if she is moving into it. */
+static double
+choose_queen_size (const NqCanvas *canvas, double row, double column)
 {
+  NqSquare nearest = { (int)lround (row), (int)lround (column) };
+  double away = 2 * MAX (fabs (row - nearest.row), fabs (column - nearest.column));
+
+  if (MIN (nearest.row, nearest.column) < 0
+      || MAX (nearest.row, nearest.column) >= canvas->ringed.size
+      || !nq_board_has (&canvas->ringed, nearest))
+    return QUEEN_SIZE;
+  return RINGED_QUEEN_SIZE + away * (QUEEN_SIZE - RINGED_QUEEN_SIZE);
+}
+
+static void
+draw_opaque_queen (const NqCanvas *canvas, double row, double column, Paint paint)
+{
+  double x = nq_geometry_center (&canvas->geometry, column);
+  double y = nq_geometry_center (&canvas->geometry, row);
   double side = canvas->geometry.cell;
 
   if (side >= SMALLEST_QUEEN)
     {
-      nq_draw_queen (canvas->cr, x, y, side * 0.94, paint.body, paint.outline);
+      nq_draw_queen (canvas->cr, x, y, side * choose_queen_size (canvas, row, column), paint.body,
+                     paint.outline);
       return;
     }
   cairo_arc (canvas->cr, x, y, MAX (side * 0.46, 1.2), 0, 2 * G_PI);
@@ -136,8 +155,7 @@ draw_ghost (const NqCanvas *canvas, NqSquare square)
 
   paint.body = nq_color_mix (ground, paint.body, GHOST_OPACITY);
   paint.outline = nq_color_mix (ground, paint.outline, GHOST_OPACITY);
-  draw_opaque_queen (canvas, nq_geometry_center (geometry, square.column),
-                     nq_geometry_center (geometry, square.row), paint);
+  draw_opaque_queen (canvas, square.row, square.column, paint);
 }
 
 static void
@@ -151,7 +169,7 @@ draw_sprite (const NqCanvas *canvas, NqSprite sprite)
 
   if (sprite.opacity >= 1)
     {
-      draw_opaque_queen (canvas, x, y, paint);
+      draw_opaque_queen (canvas, sprite.row, sprite.column, paint);
       return;
     }
   /* Faded as a whole, or the outline would show through the body. */
@@ -159,7 +177,7 @@ draw_sprite (const NqCanvas *canvas, NqSprite sprite)
   cairo_rectangle (cr, floor (x - side), floor (y - side), ceil (2 * side), ceil (2 * side));
   cairo_clip (cr);
   cairo_push_group (cr);
-  draw_opaque_queen (canvas, x, y, paint);
+  draw_opaque_queen (canvas, sprite.row, sprite.column, paint);
   cairo_pop_group_to_source (cr);
   cairo_paint_with_alpha (cr, sprite.opacity);
   cairo_restore (cr);
@@ -210,7 +228,8 @@ nq_draw_board (cairo_t *cr, const NqScene *scene, const NqPalette *palette, doub
   static const NqLiveState still = { NULL };
   double frame = MAX (floor (width * FRAME_WIDTH), 1);
   NqCanvas canvas = { cr, scene, palette,
-                      nq_geometry_for_width (scene->queens.size, scene->show_coordinates, width) };
+                      nq_geometry_for_width (scene->queens.size, scene->show_coordinates, width),
+                      nq_find_ringed_squares (scene) };
 
   cairo_save (cr);
   cairo_new_path (cr);

@@ -224,11 +224,23 @@ draw_ring (const NqCanvas *canvas, NqSquare square)
   cairo_stroke (canvas->cr);
 }
 
+NqBoard
+nq_find_ringed_squares (const NqScene *scene)
+{
+  NqBoard ringed = nq_queens_in_conflict (&scene->queens);
+
+  if (scene->has_ray)
+    {
+      nq_board_set (&ringed, scene->ray_from, TRUE);
+      nq_board_set (&ringed, scene->ray_to, TRUE);
+    }
+  return ringed;
+}
+
 void
 nq_draw_conflicts (const NqCanvas *canvas)
 {
   const NqScene *scene = canvas->scene;
-  NqBoard ringed = nq_queens_in_conflict (&scene->queens);
   NqConflicts conflicts;
 
   nq_conflicts_find (&scene->queens, &conflicts);
@@ -236,11 +248,7 @@ nq_draw_conflicts (const NqCanvas *canvas)
   for (int i = 0; i < conflicts.count; i++)
     draw_line (canvas, conflicts.lines[i].first, conflicts.lines[i].last);
   if (scene->has_ray)
-    {
-      draw_line (canvas, scene->ray_from, scene->ray_to);
-      nq_board_set (&ringed, scene->ray_from, TRUE);
-      nq_board_set (&ringed, scene->ray_to, TRUE);
-    }
-  for (NqSquare square = NQ_SQUARE_START; nq_board_next (&ringed, &square);)
+    draw_line (canvas, scene->ray_from, scene->ray_to);
+  for (NqSquare square = NQ_SQUARE_START; nq_board_next (&canvas->ringed, &square);)
     draw_ring (canvas, square);
 }

@@ -12,5 +12,8 @@ void nq_draw_marks (const NqCanvas *canvas);
 /* A frame inside one square. */
 void nq_draw_square_frame (const NqCanvas *canvas, NqSquare square, NqColor color);
 
+/* The queens in conflict, and the ends of the scene's ray. */
+NqBoard nq_find_ringed_squares (const NqScene *scene);
+
 /* A line between the queens and a ring on each, and the same for the scene's ray. */
 void nq_draw_conflicts (const NqCanvas *canvas);

@@ -63,8 +63,11 @@ test_every_palette (void)
       g_assert_true (has_color (picture, 0.1, 0, palette->ink));
       g_assert_true (has_color (picture, 3, 0, palette->dark_square));
       g_assert_true (has_color (picture, 3, 1, palette->light_square));
-      g_assert_true (has_color (picture, 1, 1, palette->conflict));     /* the line */
-      g_assert_true (has_color (picture, 2, 2.455, palette->conflict)); /* a ring */
+      g_assert_true (has_color (picture, 1, 1, palette->conflict)); /* the line */
+      /* A ring, of which the queen hides nothing. */
+      for (int step = 0; step < 72; step++)
+        g_assert_true (has_color (picture, 2 + 0.455 * sin (step * G_PI / 36),
+                                  2 + 0.455 * cos (step * G_PI / 36), palette->conflict));
     }
 }
 
