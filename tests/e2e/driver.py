@@ -272,6 +272,24 @@ class App:
         self.key("ctrl+v")
         self.wait(has_arrived, lambda: f"{outcome!r} in {self.texts()}")
 
+    def drop(self, path, outcome):
+        """Drags a file in from another program, and waits for that text to show. A drop that came
+        before the window had accepted the drag is made again."""
+        def has_arrived():
+            xdotool("mousemove", "--window", source_window, 20, 20, "mousedown", 1)
+            for _ in range(8):
+                xdotool("sleep", 0.1, "mousemove_relative", 50, 30)
+            xdotool("sleep", 0.3, "mouseup", 1, "sleep", 0.5)
+            return self.shows(outcome)
+        with subprocess.Popen([BUILD / "tests" / "e2e" / "drag-source", path]) as source:
+            try:
+                self.wait_for_window("Drag Source")
+                source_window = xdotool("getactivewindow")
+                xdotool("windowmove", source_window, 0, 0)
+                self.wait(has_arrived, lambda: f"{outcome!r} in {self.texts()}")
+            finally:
+                source.kill()
+
     def tab_to(self, name):
         """One stop at a time, so that a slow window is never tabbed past the widget."""
         stops = []

@@ -20,6 +20,8 @@ if can_drive_window
   can_drive_window = run_command(e2e_python, '-c', 'import pyatspi', check: false).returncode() == 0
 endif
 
+drag_source = executable('drag-source', 'drag-source.c', dependencies: gtk_dep)
+
 if can_drive_window
   foreach name : e2e_tests
     test(
@@ -28,7 +30,7 @@ if can_drive_window
       args: [e2e_python.full_path(), '-B', files('test_@0@.py'.format(name))],
       suite: 'e2e',
       env: {'NQ_BUILD_DIR': meson.project_build_root()},
-      depends: [nqueens, nqueens_cli, catalogues, compiled_schemas],
+      depends: [nqueens, nqueens_cli, drag_source, catalogues, compiled_schemas],
       priority: 10,
       timeout: 600,
     )

@@ -61,6 +61,17 @@ class CheckTest(unittest.TestCase):
     def test_listings_in_chinese(self):
         self.check_listings("zh_CN")
 
+    def test_opening_and_dropping_files(self):
+        with App() as app:
+            homework = app.home / "作业 1.txt"
+            homework.write_text(damaged_listing())
+            app.key("ctrl+o")
+            app.wait_for_window("Open Boards")
+            app.key("ctrl+l")
+            app.choose_file("Open Boards", DATA / "textbook" / "textbook-zh-8.txt")
+            app.wait_for_text(SOUND["en"])
+            app.drop(homework, DAMAGED["en"])
+
     def send_one_board_to_play(self, app):
         app.paste("2 4 1 3\n1 2 3 4\n", "6 attacking pairs")
         app.wait_for_status("6 attacking pairs")
