@@ -2,7 +2,7 @@
 
 #include <sys/resource.h>
 
-#define WORKER_NICENESS 6
+#define NICENESS_STEP 6
 
 /* The owner holds one reference and the worker another. Both are dropped on the main thread. */
 struct NqJob
@@ -49,13 +49,12 @@ finish (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* A count takes every core, and drawing must still come first. On Linux niceness belongs to the
- * thread, and passes to the threads that it starts. */
-static void
-give_way_to_main_thread (void)
+/* On Linux niceness belongs to the thread, and passes to the threads that it starts. */
+void
+nq_job_give_way (void)
 {
 #ifdef __linux__
-  (void)setpriority (PRIO_PROCESS, 0, getpriority (PRIO_PROCESS, 0) + WORKER_NICENESS);
+  (void)setpriority (PRIO_PROCESS, 0, getpriority (PRIO_PROCESS, 0) + NICENESS_STEP);
 #endif
 }
 
@@ -64,7 +63,7 @@ run (gpointer data)
 {
   NqJob *job = data;
 
-  give_way_to_main_thread ();
+  nq_job_give_way ();
   job->work (job, job->data);
   g_idle_add (finish, job);
   return NULL;

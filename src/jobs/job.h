@@ -25,6 +25,10 @@ NqStop *nq_job_get_stop (NqJob *job);
 /* Worker. Hands an owned batch to the main thread. Batches arrive in order, before `done`. */
 void nq_job_post (NqJob *job, NqJobReport report, gpointer batch, GDestroyNotify free_batch);
 
+/* Worker. Lowers its priority by a step, and that of the threads that it starts. Every job begins
+ * one step below the main thread, so that drawing comes first. */
+void nq_job_give_way (void);
+
 /* Main thread, before the program ends: lets stopped jobs finish their files. FALSE if some were
  * still running after the time given. */
 gboolean nq_job_wait_for_all (guint milliseconds);

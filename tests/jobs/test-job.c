@@ -1,3 +1,5 @@
+#include <sys/resource.h>
+
 #include "jobs/job.h"
 
 #define PATIENCE_MS 60000
@@ -113,6 +115,34 @@ test_cleared_from_a_report (void)
   finish_and_expect (&owner, "aF");
 }
 
+#ifdef __linux__
+#define NICEST 19
+
+static void
+note_niceness (NqJob *job, gpointer data)
+{
+  int *niceness = data;
+
+  niceness[0] = getpriority (PRIO_PROCESS, 0);
+  nq_job_give_way ();
+  niceness[1] = getpriority (PRIO_PROCESS, 0);
+}
+
+static void
+test_workers_give_way (void)
+{
+  int own = getpriority (PRIO_PROCESS, 0);
+  int niceness[2] = { 0 };
+  NqJob *job = nq_job_start (note_niceness, niceness, NULL, NULL, NULL);
+
+  g_assert_true (nq_job_wait_for_all (PATIENCE_MS));
+  nq_job_clear (&job);
+  g_assert_cmpint (niceness[0], >=, MIN (own + 1, NICEST));
+  g_assert_cmpint (niceness[1], >=, MIN (niceness[0] + 1, NICEST));
+  g_assert_cmpint (getpriority (PRIO_PROCESS, 0), ==, own);
+}
+#endif
+
 int
 main (int argc, char **argv)
 {
@@ -121,5 +151,8 @@ main (int argc, char **argv)
   g_test_add_func ("/job/stopped-job-still-reports", test_stopped_job_still_reports);
   g_test_add_func ("/job/cleared-job-is-silent", test_cleared_job_is_silent);
   g_test_add_func ("/job/cleared-from-a-report", test_cleared_from_a_report);
+#ifdef __linux__
+  g_test_add_func ("/job/workers-give-way", test_workers_give_way);
+#endif
   return g_test_run ();
 }

@@ -2,7 +2,6 @@
 
 #include <gio/gio.h>
 #include <glib/gstdio.h>
-#include <sys/resource.h>
 
 #include "core/solve/effort.h"
 #include "jobs/browse/index-cache.h"
@@ -109,16 +108,6 @@ count (NqCensusTask *task, NqSolutionIndex *index, const NqStop *stop)
     try_count (task, index, NULL, stop);
 }
 
-/* A count takes every core, so it gives way to the window. On Linux a priority belongs to the
- * thread, and passes to the threads that it starts. */
-static void
-give_way (void)
-{
-#ifdef __linux__
-  (void)setpriority (PRIO_PROCESS, 0, getpriority (PRIO_PROCESS, 0) + 5);
-#endif
-}
-
 static void
 run_step (NqJob *job, gpointer data)
 {
@@ -126,8 +115,9 @@ run_step (NqJob *job, gpointer data)
   const NqStop *stop = nq_job_get_stop (job);
   g_autoptr (NqSolutionIndex) index = nq_index_cache_open (&task->set);
 
+  /* A long count takes every core, and must not hold up the workers that fill the list. */
   if (task->step != NQ_CENSUS_ASSESS && task->facts.seconds > 0)
-    give_way ();
+    nq_job_give_way ();
   if (task->step == NQ_CENSUS_ASSESS)
     assess (task, index, stop);
   else if (task->step == NQ_CENSUS_COUNT)
