@@ -1,36 +1,25 @@
-
 #include "core/attacks.h"
 #include "model/solutions/solution-item.h"
 #include "model/solutions/wording.h"
 #include "support/boards.h"
 #include "support/naive.h"
-#include "support/scratch.h"
-
-#define WAIT_UNTIL(condition)                                                                      \
-  while (!(condition))                                                                             \
-  g_main_context_iteration (NULL, TRUE)
-
-/* No machine counts this size unasked. */
-#define LARGE_SIZE 24
+#include "support/workers.h"
 
 static NqBrowser *browser;
 static NqSolutionList *list;
 static NqCensus *census;
 static NqVariants *variants;
 
-/* Queued, so that the workers end before the scratch folder goes. */
 static void
 tear_down (gpointer data)
 {
   g_assert_finalize_object (browser);
   g_assert_finalize_object (variants);
-  g_assert_true (nq_job_wait_for_all (60000));
 }
 
 static void
-set_up (gpointer fixture, gconstpointer data)
+set_up (void)
 {
-  nq_test_enter_scratch ();
   g_test_queue_destroy (tear_down, NULL);
   browser = nq_browser_new (&(NqSolutionSet){ nq_problem_empty (8) });
   list = nq_browser_get_list (browser);
@@ -47,22 +36,22 @@ count_rows (void)
 static void
 settle (void)
 {
-  WAIT_UNTIL (nq_browser_get_jump (browser) == NULL
-              && !nq_solution_list_is_filling (list, NQ_FORWARD)
-              && !nq_solution_list_is_filling (list, NQ_BACKWARD));
+  NQ_WAIT_UNTIL (nq_browser_get_jump (browser) == NULL
+                 && !nq_solution_list_is_filling (list, NQ_FORWARD)
+                 && !nq_solution_list_is_filling (list, NQ_BACKWARD));
 }
 
 static void
 wait_for_census (NqCensusState state)
 {
-  WAIT_UNTIL (nq_census_get_state (census) == state);
+  NQ_WAIT_UNTIL (nq_census_get_state (census) == state);
 }
 
 static void
 open_size (int size, gboolean fundamental)
 {
   nq_browser_open (browser, &(NqSolutionSet){ nq_problem_empty (size), fundamental });
-  WAIT_UNTIL (nq_browser_get_selection (browser) != NULL || size == 2 || size == 3);
+  NQ_WAIT_UNTIL (nq_browser_get_selection (browser) != NULL || size == 2 || size == 3);
 }
 
 static void
@@ -134,7 +123,7 @@ list_by_cursor (int size)
 }
 
 static void
-test_opening (gpointer fixture, gconstpointer data)
+test_opening (void)
 {
   g_autoptr (GArray) solutions = nq_naive_solutions (&nq_browser_get_set (browser)->problem);
 
@@ -153,7 +142,7 @@ test_opening (gpointer fixture, gconstpointer data)
 }
 
 static void
-test_smallest_sizes (gpointer fixture, gconstpointer data)
+test_smallest_sizes (void)
 {
   open_indexed (1, FALSE);
   assert_status ("Solution 1 of 1");
@@ -166,7 +155,7 @@ test_smallest_sizes (gpointer fixture, gconstpointer data)
 }
 
 static void
-test_no_stale_rows (gpointer fixture, gconstpointer data)
+test_no_stale_rows (void)
 {
   NqProblem problem = nq_problem_empty (6);
   g_autoptr (GArray) solutions = nq_naive_solutions (&problem);
@@ -175,14 +164,14 @@ test_no_stale_rows (gpointer fixture, gconstpointer data)
   nq_browser_go_to (browser, 50000);
   nq_browser_open (browser, &(NqSolutionSet){ problem });
   g_assert_cmpuint (count_rows (), ==, 0);
-  g_assert_true (nq_job_wait_for_all (60000));
+  nq_test_wait_for_jobs ();
   g_assert_cmpuint (count_rows (), ==, 4);
   assert_rows_match (solutions);
   assert_status ("Solution 1 of 4");
 }
 
 static void
-test_fundamental (gpointer fixture, gconstpointer data)
+test_fundamental (void)
 {
   int with_eight = 0;
 
@@ -220,7 +209,7 @@ scroll_to_end (NqDirection direction, GArray *solutions)
 }
 
 static void
-test_sliding (gpointer fixture, gconstpointer data)
+test_sliding (void)
 {
   g_autoptr (GArray) solutions = list_by_cursor (13);
 
@@ -247,7 +236,7 @@ on_missed (NqBrowser *source, guint64 number, char **sentence)
 }
 
 static void
-test_jumps (gpointer fixture, gconstpointer data)
+test_jumps (void)
 {
   g_autoptr (GArray) solutions = list_by_cursor (12);
   char *miss = NULL;
@@ -255,7 +244,7 @@ test_jumps (gpointer fixture, gconstpointer data)
   g_signal_connect (browser, "missed", G_CALLBACK (on_missed), (gpointer)&miss);
   nq_browser_open (browser, &(NqSolutionSet){ nq_problem_empty (12) });
   nq_browser_go_to (browser, 14201);
-  WAIT_UNTIL (miss != NULL);
+  NQ_WAIT_UNTIL (miss != NULL);
   assert_text (miss, "There is no solution 14,201: the last is number 14,200");
 
   nq_browser_go_to (browser, 10000);
@@ -268,32 +257,32 @@ test_jumps (gpointer fixture, gconstpointer data)
 }
 
 static void
-test_numbers_follow_the_count (gpointer fixture, gconstpointer data)
+test_numbers_follow_the_count (void)
 {
   g_autoptr (GArray) solutions = list_by_cursor (12);
 
   nq_browser_open (browser, &(NqSolutionSet){ nq_problem_empty (12) });
   nq_browser_go_to_random (browser);
   settle ();
-  WAIT_UNTIL (selected_number () != 0);
+  NQ_WAIT_UNTIL (selected_number () != 0);
   g_assert_true (nq_browser_get_selection (browser)->found_at_random);
   assert_rows_match (solutions);
 }
 
 static void
-test_jump_finishes_the_count (gpointer fixture, gconstpointer data)
+test_jump_finishes_the_count (void)
 {
   nq_browser_open (browser, &(NqSolutionSet){ nq_problem_empty (14) });
-  WAIT_UNTIL (nq_census_get_state (census) != NQ_CENSUS_ASSESSING);
+  NQ_WAIT_UNTIL (nq_census_get_state (census) != NQ_CENSUS_ASSESSING);
   nq_census_stop (census);
   nq_browser_go_to (browser, 365596);
-  g_assert_true (nq_job_wait_for_all (60000));
+  nq_test_wait_for_jobs ();
   assert_status ("Solution 365,596 of 365,596");
   g_assert_true (nq_census_get_facts (census)->has_total);
 }
 
 static void
-test_random_is_uniform (gpointer fixture, gconstpointer data)
+test_random_is_uniform (void)
 {
   int hits[10] = { 0 };
 
@@ -309,13 +298,13 @@ test_random_is_uniform (gpointer fixture, gconstpointer data)
 }
 
 static void
-test_out_of_reach (gpointer fixture, gconstpointer data)
+test_out_of_reach (void)
 {
   g_autofree char *total = NULL;
   NqBoard first;
   NqBoard board;
 
-  open_size (LARGE_SIZE, FALSE);
+  open_size (NQ_TEST_LARGE_SIZE, FALSE);
   assert_status ("Solution 1");
   total = nq_describe_total (browser);
   g_assert_true (g_str_has_prefix (total, "At least "));
@@ -329,21 +318,21 @@ test_out_of_reach (gpointer fixture, gconstpointer data)
   assert_status ("Solution 1");
 
   nq_browser_go_to_last (browser);
-  WAIT_UNTIL (!nq_browser_can_step (browser, NQ_FORWARD));
+  NQ_WAIT_UNTIL (!nq_browser_can_step (browser, NQ_FORWARD));
   assert_status ("The last solution");
   board = nq_symmetry_map_board (NQ_SYMMETRY_MIRROR_LEFT_RIGHT, &first);
   first = selected_board ();
   g_assert_true (nq_board_equal (&board, &first));
 
   nq_browser_go_to_random (browser);
-  WAIT_UNTIL (nq_browser_get_jump (browser) == NULL);
+  NQ_WAIT_UNTIL (nq_browser_get_jump (browser) == NULL);
   assert_status ("A solution found by a randomized search");
   board = selected_board ();
   g_assert_true (nq_board_is_solved (&board));
 }
 
 static void
-test_given_queens (gpointer fixture, gconstpointer data)
+test_given_queens (void)
 {
   NqBoard queens = nq_test_board ("1 0 0 0 0 0 0 0");
 
@@ -357,7 +346,7 @@ test_given_queens (gpointer fixture, gconstpointer data)
 }
 
 static void
-test_variants (gpointer fixture, gconstpointer data)
+test_variants (void)
 {
   NqBoard solution = nq_test_board ("3 5 2 8 1 7 4 6");
   int repeats = 0;
@@ -369,21 +358,19 @@ test_variants (gpointer fixture, gconstpointer data)
   g_assert_cmpint (repeats, ==, 4);
   nq_variants_show (variants, NQ_SYMMETRY_ROTATE_180);
   assert_status ("Rotated 180°");
-  WAIT_UNTIL (nq_variants_get_identity (variants).number != 0);
+  NQ_WAIT_UNTIL (nq_variants_get_identity (variants).number != 0);
   assert_status ("Rotated 180°: solution 14 of 92");
 }
 
 static void
-add_test (const char *path, GTestFixtureFunc test)
+add_test (const char *path, GTestFunc test)
 {
-  g_test_add_vtable (path, 0, NULL, set_up, test, NULL);
+  nq_test_add_with_cache (path, set_up, test);
 }
 
 int
 main (int argc, char **argv)
 {
-  /* A relative path, so that each test has a cache of its own in its scratch folder. */
-  g_setenv ("XDG_CACHE_HOME", "cache", TRUE);
   g_test_init (&argc, &argv, NULL);
   add_test ("/browser/opening", test_opening);
   add_test ("/browser/smallest-sizes", test_smallest_sizes);

@@ -3,22 +3,18 @@
 #include "jobs/search/count-record.h"
 #include "model/solutions/wording.h"
 #include "support/boards.h"
-#include "support/scratch.h"
-
-/* No machine counts this size unasked. */
-#define LARGE_SIZE 24
+#include "support/workers.h"
 
 static void
 wait_for (NqCensus *census, NqCensusState state)
 {
-  while (nq_census_get_state (census) != state)
-    g_main_context_iteration (NULL, TRUE);
+  NQ_WAIT_UNTIL (nq_census_get_state (census) == state);
 }
 
 static char *
 large_checkpoint_path (void)
 {
-  NqProblem problem = nq_problem_empty (LARGE_SIZE);
+  NqProblem problem = nq_problem_empty (NQ_TEST_LARGE_SIZE);
 
   return nq_checkpoint_cache_path (NQ_CHECKPOINT_COUNT, &problem, FALSE);
 }
@@ -26,7 +22,7 @@ large_checkpoint_path (void)
 static void
 count_and_stop (NqCensus *census)
 {
-  nq_census_open (census, &(NqSolutionSet){ nq_problem_empty (LARGE_SIZE) });
+  nq_census_open (census, &(NqSolutionSet){ nq_problem_empty (NQ_TEST_LARGE_SIZE) });
   wait_for (census, NQ_CENSUS_UNCOUNTED);
   nq_census_proceed (census);
   g_assert_cmpint (nq_census_get_state (census), ==, NQ_CENSUS_COUNTING);
@@ -35,7 +31,7 @@ count_and_stop (NqCensus *census)
 }
 
 static void
-test_small_size_unasked (gpointer fixture, gconstpointer data)
+test_small_size_unasked (void)
 {
   g_autoptr (NqCensus) census = nq_census_new ();
 
@@ -47,7 +43,7 @@ test_small_size_unasked (gpointer fixture, gconstpointer data)
 }
 
 static void
-test_resuming (gpointer fixture, gconstpointer data)
+test_resuming (void)
 {
   g_autoptr (NqCensus) census = nq_census_new ();
   g_autofree char *path = large_checkpoint_path ();
@@ -72,7 +68,7 @@ count_trouble (int *troubles)
 }
 
 static void
-test_damaged_checkpoint (gpointer fixture, gconstpointer data)
+test_damaged_checkpoint (void)
 {
   g_autoptr (NqCensus) census = nq_census_new ();
   g_autofree char *path = large_checkpoint_path ();
@@ -103,13 +99,13 @@ identify (const char *columns)
   NqIdentity identity = { G_MAXUINT64 };
   NqJob *job = nq_identify_start (&board, keep_identity, &identity);
 
-  g_assert_true (nq_job_wait_for_all (60000));
+  nq_test_wait_for_jobs ();
   nq_job_clear (&job);
   return identity;
 }
 
 static void
-test_identify (gpointer fixture, gconstpointer data)
+test_identify (void)
 {
   NqIdentity small = identify ("3 5 2 8 1 7 4 6");
   NqIdentity large = identify ("2 4 6 8 10 12 14 16 18 20 22 24 1 3 5 7 9 11 13 15 17 19 21 23");
@@ -119,27 +115,13 @@ test_identify (gpointer fixture, gconstpointer data)
   g_assert_cmpuint (large.number, ==, 0);
 }
 
-static void
-set_up (gpointer fixture, gconstpointer data)
-{
-  nq_test_enter_scratch ();
-}
-
-static void
-add_test (const char *path, GTestFixtureFunc test)
-{
-  g_test_add_vtable (path, 0, NULL, set_up, test, NULL);
-}
-
 int
 main (int argc, char **argv)
 {
-  /* A relative path, so that each test has a cache of its own in its scratch folder. */
-  g_setenv ("XDG_CACHE_HOME", "cache", TRUE);
   g_test_init (&argc, &argv, NULL);
-  add_test ("/census/small-size-unasked", test_small_size_unasked);
-  add_test ("/census/resuming", test_resuming);
-  add_test ("/census/damaged-checkpoint", test_damaged_checkpoint);
-  add_test ("/census/identify", test_identify);
+  nq_test_add_with_cache ("/census/small-size-unasked", NULL, test_small_size_unasked);
+  nq_test_add_with_cache ("/census/resuming", NULL, test_resuming);
+  nq_test_add_with_cache ("/census/damaged-checkpoint", NULL, test_damaged_checkpoint);
+  nq_test_add_with_cache ("/census/identify", NULL, test_identify);
   return g_test_run ();
 }

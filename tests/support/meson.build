@@ -5,6 +5,7 @@ support_sources = files(
   'problems.c',
   'run-cli.c',
   'scratch.c',
+  'workers.c',
 )
 
 support_dep = declare_dependency(
