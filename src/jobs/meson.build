@@ -20,6 +20,7 @@ jobs_sources = files(
   'progress.c',
   'saved-game.c',
   'search/checkpoint.c',
+  'search/count-guess.c',
   'search/count-job.c',
   'search/count-record.c',
   'search/index-table.c',

@@ -1,5 +1,6 @@
 #include <gio/gio.h>
 
+#include "jobs/search/count-guess.h"
 #include "jobs/search/count-record.h"
 #include "jobs/search/shards.h"
 #include "support/boards.h"
@@ -268,6 +269,17 @@ test_guess_tells_moments_from_years (void)
   g_assert_false (g_file_test ("never-written", G_FILE_TEST_EXISTS));
 }
 
+/* A search in row order would take years to learn that the last two rows clash. */
+static void
+test_guess_sees_a_hopeless_problem (void)
+{
+  NqCountRequest request = request_for (30, NULL);
+
+  request.problem.allowed[28] = request.problem.allowed[29] = nq_mask_full (2);
+  g_assert_cmpfloat (nq_count_guess_seconds (&request, NULL), ==, 0);
+  g_assert_cmpuint (count (&request), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -286,5 +298,6 @@ main (int argc, char **argv)
   g_test_add_func ("/count-job/merged-totals-never-wrap", test_merged_totals_never_wrap);
   g_test_add_func ("/count-job/guess-tells-moments-from-years",
                    test_guess_tells_moments_from_years);
+  g_test_add_func ("/count-job/guess-sees-a-hopeless-problem", test_guess_sees_a_hopeless_problem);
   return g_test_run ();
 }

@@ -6,6 +6,7 @@
 #include "core/solve/effort.h"
 #include "jobs/browse/index-cache.h"
 #include "jobs/search/checkpoint.h"
+#include "jobs/search/count-guess.h"
 #include "jobs/search/count-record.h"
 
 /* A count that is guessed to be shorter is not worth a file. */
@@ -40,7 +41,7 @@ take_up_checkpoint (NqCensusTask *task, NqSolutionIndex *index)
     tell_total (index, record.total);
 }
 
-/* A small count is not put to a trial, which a busy machine could spoil. */
+/* A small count is not put to a trial, which would take as long as the count. */
 double
 nq_census_guess_seconds (const NqSolutionSet *set, const NqStop *stop)
 {

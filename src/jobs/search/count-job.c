@@ -3,7 +3,6 @@
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
-#include "core/count/plan.h"
 #include "core/count/turns.h"
 #include "core/solve/complete.h"
 #include "jobs/search/checkpoint.h"
@@ -14,7 +13,6 @@
 #define TASK_TIME (4 * G_TIME_SPAN_MILLISECOND)
 #define LARGEST_TASK 65536
 #define TASKS_PER_THREAD 1024
-#define GUESSING_TIME (100 * G_TIME_SPAN_MILLISECOND)
 
 typedef struct
 {
@@ -26,7 +24,6 @@ typedef struct
   NqCountRecord record; /* only `done` and `total` change, on the calling thread */
   GError *error;
   gint64 saved_at;
-  gint64 deadline; /* or 0 */
 
   guint64 handed_out; /* the workers' */
   int task_length;    /* atomic */
@@ -60,6 +57,12 @@ counts_by_turns (const NqCountRequest *request)
          && nq_problem_is_empty (&request->problem);
 }
 
+NqPlan *
+nq_count_request_make_plan (const NqCountRequest *request)
+{
+  return nq_plan_new (&request->problem, request->fundamental && !counts_by_turns (request));
+}
+
 static Count
 count_begin (const NqCountRequest *request, NqProgress *progress)
 {
@@ -67,7 +70,7 @@ count_begin (const NqCountRequest *request, NqProgress *progress)
   Count count = {
     .request = request,
     .progress = progress,
-    .plan = nq_plan_new (&request->problem, request->fundamental && !by_turns),
+    .plan = nq_count_request_make_plan (request),
     .by_turns = by_turns,
     .record = { .problem = request->problem,
                 .fundamental = request->fundamental,
@@ -217,8 +220,6 @@ tick (gpointer data)
   gint64 now = g_get_monotonic_time ();
 
   nq_progress_update (count->progress, nq_count_record_get_fraction (&count->record));
-  if (count->deadline != 0 && now >= count->deadline)
-    return FALSE;
   return now - count->saved_at < NQ_CHECKPOINT_INTERVAL || save (count);
 }
 
@@ -287,20 +288,4 @@ nq_count_run (const NqCountRequest *request, const NqStop *stop, NqProgress *pro
     }
   *total = count.record.total;
   return TRUE;
-}
-
-double
-nq_count_guess_seconds (const NqCountRequest *request, const NqStop *stop)
-{
-  NqCountRequest trial = *request;
-  g_auto (Count) count = count_begin (&trial, NULL);
-  gint64 start = g_get_monotonic_time ();
-  double seconds;
-
-  trial.checkpoint = NULL;
-  count.deadline = start + GUESSING_TIME;
-  count_on (&count, stop);
-  seconds = (double)(g_get_monotonic_time () - start) / G_TIME_SPAN_SECOND;
-  return seconds * (double)nq_count_record_get_length (&count.record)
-         / (double)MAX (count.record.done, 1);
 }

@@ -1,7 +1,7 @@
 /* A count on all cores, which can be stopped, saved, resumed and shared out among machines. */
 #pragma once
 
-#include "core/count/kernel.h"
+#include "core/count/plan.h"
 #include "core/count/total.h"
 #include "core/problem.h"
 #include "core/search.h"
@@ -29,12 +29,12 @@ typedef struct
 /* The whole count, with the best kernel on all cores, and no checkpoint. */
 NqCountRequest nq_count_request (const NqProblem *problem, gboolean fundamental);
 
+/* The plan whose units the count goes through. The caller frees it. */
+NqPlan *nq_count_request_make_plan (const NqCountRequest *request);
+
 /* Any worker; it returns when the count ends. The checkpoint is resumed if it exists, and is saved
  * at the start, every few seconds and at the end. A stop gives G_IO_ERROR_CANCELLED. A file that is
  * damaged or for another count gives G_IO_ERROR_INVALID_DATA, a newer one G_IO_ERROR_NOT_SUPPORTED,
  * and neither is touched. `stop` and `progress` may be NULL. */
 gboolean nq_count_run (const NqCountRequest *request, const NqStop *stop, NqProgress *progress,
                        NqTotal *total, GError **error);
-
-/* Any worker. Guesses from a tenth of a second of counting how long all of it takes here. */
-double nq_count_guess_seconds (const NqCountRequest *request, const NqStop *stop);
