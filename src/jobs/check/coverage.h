@@ -23,5 +23,3 @@ NqCoverage *nq_coverage_find (const NqVerdicts *verdicts, NqEffort patience, con
                               NqProgress *progress);
 
 void nq_coverage_free (NqCoverage *coverage);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (NqCoverage, nq_coverage_free)

@@ -19,13 +19,10 @@ nq_sheet_count_pages (const NqSheet *sheet, const NqExportOptions *options)
 }
 
 static char *
-choose_title (const NqSheet *sheet, const NqExportOptions *options, gboolean is_key)
+choose_title (const char *title, gboolean is_key)
 {
-  g_autofree char *title =
-      options->caption != NULL ? g_strdup (options->caption) : nq_sheet_get_title (sheet);
-
   /* Translators: %s is the title of a worksheet. */
-  return is_key ? g_strdup_printf (_ ("%s: Answer Key"), title) : g_steal_pointer (&title);
+  return is_key ? g_strdup_printf (_ ("%s: Answer Key"), title) : g_strdup (title);
 }
 
 static char *
@@ -120,7 +117,7 @@ nq_sheet_draw_page (cairo_t *cr, const NqSheet *sheet, const NqExportOptions *op
 {
   int pages = count_pages_before_key (sheet, options);
   gboolean is_key = index >= pages;
-  g_autofree char *title = choose_title (sheet, options, is_key);
+  g_autofree char *title = choose_title (options->caption, is_key);
   g_autofree char *subtitle = choose_subtitle (sheet, is_key);
   g_autofree char *footer = pages > 1 ? nq_describe_page (index % pages, pages) : NULL;
   g_autoptr (GArray) boards = prepare_boards (sheet, options, index % pages, is_key);

@@ -5,7 +5,7 @@
 #include "jobs/export/sheet.h"
 #include "render/export/paper.h"
 
-/* In both, options->per_page must be set. */
+/* Both take a document's options, in which `per_page` and `caption` are set. */
 int nq_sheet_count_pages (const NqSheet *sheet, const NqExportOptions *options);
 
 /* `index` counts from 0. */

@@ -7,8 +7,6 @@
 #include "jobs/search/count-job.h"
 #include "jobs/search/index-table.h"
 
-#define NO_TOTAL G_MAXUINT64
-
 /* Each step down towards a solution counts subtrees this much lighter: about a row smaller. */
 #define WEIGHT_STEP 0x1p6
 
@@ -45,7 +43,7 @@ nq_solution_index_new (const NqProblem *problem, gboolean fundamental, int threa
   index->table =
       nq_index_table_new (&index->scope, index->mirrored || fundamental ? 0.5 : 1, threads);
   index->threads = threads;
-  index->given_total = NO_TOTAL;
+  index->given_total = NQ_TOTAL_UNKNOWN;
   return index;
 }
 
@@ -102,9 +100,9 @@ nq_solution_index_get_total (NqSolutionIndex *index, guint64 *total)
   guint64 known =
       nq_solution_index_is_built (index) ? nq_solution_index_get_reach (index) : index->given_total;
 
-  if (known != NO_TOTAL)
+  if (known != NQ_TOTAL_UNKNOWN)
     *total = known;
-  return known != NO_TOTAL;
+  return known != NQ_TOTAL_UNKNOWN;
 }
 
 void
@@ -193,7 +191,7 @@ static NqOutcome
 find_path (NqSolutionIndex *index, guint64 number, const NqStop *stop, NqProgress *progress,
            NqPath *solution)
 {
-  guint64 total = NO_TOTAL;
+  guint64 total = NQ_TOTAL_UNKNOWN;
   NqOutcome outcome;
 
   if (index->mirrored && !nq_solution_index_get_total (index, &total)
@@ -202,7 +200,7 @@ find_path (NqSolutionIndex *index, guint64 number, const NqStop *stop, NqProgres
   nq_solution_index_get_total (index, &total);
   if (number == 0 || number > total)
     return NQ_IMPOSSIBLE;
-  if (index->mirrored && total != NO_TOTAL && number > total / 2)
+  if (index->mirrored && total != NQ_TOTAL_UNKNOWN && number > total / 2)
     {
       outcome = find_path (index, total + 1 - number, stop, progress, solution);
       mirror (solution, index->scope.problem.size);

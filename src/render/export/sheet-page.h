@@ -1,9 +1,9 @@
 /* One page of boards on paper: a heading, a grid of labelled boards and a footer. Any thread. */
 #pragma once
 
+#include "core/notation.h"
 #include "render/export/paper.h"
 #include "render/palette.h"
-#include "render/scene.h"
 
 /* In points. Wider than any printer's own margin. */
 #define NQ_PAGE_MARGIN 42.0

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "text/read/matrices.h"
+#include "text/read/numbers.h"
 
 /* Starts zeroed, but for the first three fields. */
 typedef struct

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "text/read/grids.h"
-#include "text/read/numbers.h"
 
 /* Starts zeroed. */
 typedef struct
