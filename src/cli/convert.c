@@ -7,7 +7,7 @@
 
 /* A board that the format cannot show is reported and left out, as an unreadable one is. */
 static NqExit
-print_boards (const NqReading *reading, NqFormat format, GError **error)
+print_boards (const NqReading *reading, NqFormat format, guint *refused, GError **error)
 {
   g_autoptr (GString) out = g_string_new (NULL);
   guint written = 0;
@@ -23,12 +23,12 @@ print_boards (const NqReading *reading, NqFormat format, GError **error)
       else
         nq_terminal_message (_ ("Line %1$u: %2$s"), g_array_index (reading->lines, guint, i),
                              refusal->message);
+      *refused += refusal != NULL;
       if (!nq_terminal_flush_if_full (out, error))
         return NQ_EXIT_ERROR;
     }
   nq_write_closing (out, format, written);
-  return nq_terminal_flush (out, error) && written == reading->boards->len ? NQ_EXIT_YES
-                                                                           : NQ_EXIT_ERROR;
+  return nq_terminal_flush (out, error) && *refused == 0 ? NQ_EXIT_YES : NQ_EXIT_ERROR;
 }
 
 static NqExit
@@ -39,6 +39,7 @@ run (GOptionContext *context, char **argv, GError **error)
   g_auto (GStrv) words = NULL;
   g_autoptr (NqReading) reading = NULL;
   NqFormat format;
+  guint refused = 0;
   NqExit status;
 
   nq_format_option_add (&format_name, context);
@@ -49,10 +50,11 @@ run (GOptionContext *context, char **argv, GError **error)
   reading = nq_input_read (&input, words[0], error);
   if (reading == NULL || reading->boards->len == 0)
     return NQ_EXIT_ERROR;
-  status = print_boards (reading, format, error);
+  status = print_boards (reading, format, &refused, error);
 
-  /* A closed pipe is no failure, but it must not hide an unreadable board either. */
-  if (reading->unreadable->len > 0 && g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_BROKEN_PIPE))
+  /* A closed pipe is no failure, but it must not hide a board that was left out. */
+  if (reading->unreadable->len + refused > 0
+      && g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_BROKEN_PIPE))
     g_clear_error (error);
   return nq_input_exit_status (reading, status);
 }

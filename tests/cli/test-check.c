@@ -110,6 +110,30 @@ test_convert (void)
               "Line 1: Row 1 holds more than one queen");
 }
 
+/* The reader has gone before the first byte is written. */
+static int
+convert_to_closed_pipe (const char *input)
+{
+  g_autoptr (GSubprocess) process =
+      nq_test_start_cli ("convert", G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE
+                                        | G_SUBPROCESS_FLAGS_STDERR_SILENCE);
+  GOutputStream *in = g_subprocess_get_stdin_pipe (process);
+
+  g_assert_true (g_input_stream_close (g_subprocess_get_stdout_pipe (process), NULL, NULL));
+  g_assert_true (g_output_stream_write_all (in, input, strlen (input), NULL, NULL, NULL));
+  g_assert_true (g_output_stream_close (in, NULL, NULL));
+  g_assert_true (g_subprocess_wait (process, NULL, NULL));
+  return g_subprocess_get_exit_status (process);
+}
+
+static void
+test_closed_pipe_hides_no_fault (void)
+{
+  g_assert_cmpint (convert_to_closed_pipe ("2 4 1 3\n"), ==, 0);
+  g_assert_cmpint (convert_to_closed_pipe ("2 4 1 3\n2 4 1\n3 1 4 2\n"), ==, 2);
+  g_assert_cmpint (convert_to_closed_pipe ("QQ\n..\n\n.Q\n..\n"), ==, 2);
+}
+
 static void
 test_refusals (void)
 {
@@ -135,6 +159,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/check/many-missing", test_many_missing);
   g_test_add_func ("/cli/check/out-of-reach", test_out_of_reach);
   g_test_add_func ("/cli/check/convert", test_convert);
+  g_test_add_func ("/cli/check/closed-pipe-hides-no-fault", test_closed_pipe_hides_no_fault);
   g_test_add_func ("/cli/check/refusals", test_refusals);
   return g_test_run ();
 }
