@@ -140,6 +140,30 @@ test_says_how (void)
       "1 board of size 4, drawn with “Q” for a queen, one number a column, rows counted from 1, a board written both ways counted once");
 }
 
+static int
+read_base (const char *text)
+{
+  g_autoptr (NqReading) reading = read_text (text, (NqReadOptions){ 0 });
+
+  return reading->list_base;
+}
+
+/* The output of a search that forgets to test columns, with or without a right board in it. */
+static void
+test_base_of_faulty_lists (void)
+{
+  g_autofree char *all_wrong = repeat ("[0, 2, 4, 4, 1]\n[3, 3, 0, 4, 2]\n", 8);
+  g_autofree char *with_last_column = g_strconcat (all_wrong, "[5, 0, 0, 2, 2]\n", NULL);
+  g_autofree char *puzzles = repeat ("2 0 0 3\n0 3 1 0\n", 20);
+
+  g_assert_cmpint (read_base ("[1, 3, 0, 2]\n[2, 0, 3, 3]\n"), ==, 0);
+  g_assert_cmpint (read_base (all_wrong), ==, 0);
+
+  g_assert_cmpint (read_base ("[0, 2, 4, 4, 1]\n[3, 3, 0, 4, 2]\n"), ==, 1);
+  g_assert_cmpint (read_base (with_last_column), ==, 1);
+  g_assert_cmpint (read_base (puzzles), ==, 1);
+}
+
 static void
 test_overrides (void)
 {
@@ -228,6 +252,7 @@ main (int argc, char **argv)
   g_test_add_func ("/read/limits", test_limits);
   g_test_add_func ("/read/size-over-32", test_size_over_32);
   g_test_add_func ("/read/says-how", test_says_how);
+  g_test_add_func ("/read/base-of-faulty-lists", test_base_of_faulty_lists);
   g_test_add_func ("/read/overrides", test_overrides);
   g_test_add_func ("/read/encodings", test_encodings);
   g_test_add_func ("/read/stop", test_stop);

@@ -5,6 +5,9 @@
 
 #define SHORTEST_NUMBERED 5
 
+/* With this many queens for each column, no column stays empty by chance. */
+#define TELLING_QUEENS_A_COLUMN 12
+
 static gboolean
 is_list (const NqFind *find)
 {
@@ -121,6 +124,60 @@ has_value (const int *values, int count, int value)
   return FALSE;
 }
 
+/* The index of the first number that is out of range, or -1. */
+static int
+place_queens (const int *values, int base, NqBoard *board)
+{
+  for (int row = 0; row < board->size; row++)
+    {
+      if (values[row] == NQ_NO_NUMBER || values[row] == base - 1)
+        continue;
+      if (values[row] < base || values[row] - base >= board->size)
+        return row;
+      board->rows[row] = nq_mask_bit (values[row] - base);
+    }
+  return -1;
+}
+
+static gboolean
+is_solution_from_zero (const int *values, int count)
+{
+  NqBoard board = nq_board_empty (count);
+
+  return place_queens (values, 0, &board) < 0 && nq_board_is_solved (&board);
+}
+
+/* A program that counts from 0 and repeats columns prints few permutations. Read from 1, its lists
+ * would be neither legal boards nor ever use their last column. */
+static gboolean
+are_faulty_from_zero (const NqFinds *finds)
+{
+  gboolean has_zero = FALSE;
+  gboolean repeats_column = FALSE;
+  gboolean has_solution = FALSE;
+  double queens_a_column = 0;
+
+  for (guint i = 0; i < finds->all->len; i++)
+    {
+      const NqFind *find = nq_finds_get (finds, i);
+      const int *values = nq_finds_get_values (finds, find);
+
+      if (!is_list (find) || find->count < 2 || find->count > NQ_MAX_SIZE)
+        continue;
+      if (has_value (values, find->count, find->count))
+        return FALSE;
+      has_zero |= has_value (values, find->count, 0);
+      has_solution = has_solution || is_solution_from_zero (values, find->count);
+      for (int row = 0; row < find->count; row++)
+        if (values[row] > 0)
+          {
+            repeats_column = repeats_column || has_value (values, row, values[row]);
+            queens_a_column += 1.0 / find->count;
+          }
+    }
+  return has_zero && repeats_column && (has_solution || queens_a_column >= TELLING_QUEENS_A_COLUMN);
+}
+
 static int
 choose_base (const NqFinds *finds, guint total, NqBase hint)
 {
@@ -142,7 +199,9 @@ choose_base (const NqFinds *finds, guint total, NqBase hint)
     }
   if (2 * permutations[1] > total)
     return 1;
-  return 2 * permutations[0] > total || has_minus_one || hint == NQ_BASE_ZERO ? 0 : 1;
+  if (2 * permutations[0] > total || has_minus_one || hint == NQ_BASE_ZERO)
+    return 0;
+  return are_faulty_from_zero (finds) ? 0 : 1;
 }
 
 NqListRules
@@ -168,21 +227,6 @@ nq_list_rules_choose (NqFinds *finds, const NqReadOptions *options, const NqRead
   else
     rules.base = options->base == NQ_BASE_ONE;
   return rules;
-}
-
-/* The index of the first number that is out of range, or -1. */
-static int
-place_queens (const int *values, int base, NqBoard *board)
-{
-  for (int row = 0; row < board->size; row++)
-    {
-      if (values[row] == NQ_NO_NUMBER || values[row] == base - 1)
-        continue;
-      if (values[row] < base || values[row] - base >= board->size)
-        return row;
-      board->rows[row] = nq_mask_bit (values[row] - base);
-    }
-  return -1;
 }
 
 /* Sizes may be mixed, but one odd list among many has lost or gained numbers, unless it is a
