@@ -138,13 +138,6 @@ take_whole_files (const char *folder)
   return count;
 }
 
-/* GTK 4.8 logs this by itself when a program closes a window in which a tooltip is due. */
-static gboolean
-is_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
-{
-  return !g_str_has_prefix (message, "gdk_surface_get_device_position: assertion 'GDK_IS_SURFACE");
-}
-
 static void
 test_random_actions (void)
 {
@@ -155,7 +148,7 @@ test_random_actions (void)
   gssize least_growth = G_MAXSSIZE;
   gssize before = 0;
 
-  g_test_log_set_fatal_handler (is_fatal, NULL);
+  nq_monkey_park_pointer ();
   for (int round = 0; round < ROUNDS; round++)
     {
       gssize after;
