@@ -171,6 +171,9 @@ class ExportTest(unittest.TestCase):
             puzzles, key = pdf_pages(self.save_as(app, "_Export…", "a.pdf"))
             self.assertIn("Name:", puzzles)
             self.assertIn("8-Queens Puzzles: Answer Key", key)
+            open_worksheets(app)
+            app.find("Page 1 of 2", "label")
+            self.assertEqual(pdf_pages(self.save_as(app, "_Export…", "b.pdf"))[1], key)
 
     @NEEDS_VIEWERS
     def test_print(self):

@@ -57,7 +57,7 @@ describe_columns (const NqBoard *queens, NqNotation notation)
   text = g_string_new (NULL);
   nq_write_board (text, format, queens, 1, NULL);
   /* With a narrow space, "1 2" looks like "12". */
-  if (format == NQ_FORMAT_COLUMNS && queens->size > 9)
+  if (format == NQ_FORMAT_COLUMNS)
     g_string_replace (text, " ", "  ", 0);
   return g_strchomp (g_string_free (text, FALSE));
 }

@@ -41,10 +41,12 @@ struct _NqSheetsDialog
   NqExportTask *gatherer;
   NqBoardList *list;
   NqSheet *sheet; /* NULL until its boards are found */
-  guint64 seed;
 };
 
 G_DEFINE_FINAL_TYPE (NqSheetsDialog, nq_sheets_dialog, NQ_TYPE_OUTPUT_DIALOG)
+
+/* The puzzles last until others are asked for, so that a key made later fits the handout. */
+static guint64 seed;
 
 static NqImageFormat
 chosen_format (NqSheetsDialog *self)
@@ -145,7 +147,7 @@ gather (NqSheetsDialog *self)
     .list = self->list,
     .size = nq_spin_button_get_typed (self->size),
     .level = adw_combo_row_get_selected (self->level),
-    .seed = self->seed,
+    .seed = seed,
     .with_key = gtk_switch_get_active (self->with_key),
   };
   g_clear_pointer (&self->sheet, nq_sheet_unref);
@@ -156,7 +158,7 @@ gather (NqSheetsDialog *self)
 static void
 shuffle (NqSheetsDialog *self)
 {
-  self->seed = g_random_int ();
+  seed = g_random_int ();
   gather (self);
 }
 
@@ -299,6 +301,7 @@ nq_sheets_dialog_class_init (NqSheetsDialogClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = nq_sheets_dialog_dispose;
   NQ_OUTPUT_DIALOG_CLASS (klass)->save = nq_sheets_dialog_save;
+  seed = g_random_int ();
 
   g_type_ensure (NQ_TYPE_PREVIEW);
   gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/export/sheets-dialog.ui");
@@ -327,7 +330,6 @@ static void
 nq_sheets_dialog_init (NqSheetsDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->seed = g_random_int ();
   g_settings_bind (nq_settings_get (), "export-coordinates", self->coordinates, "active",
                    G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (nq_settings_get (), "export-monochrome", self->monochrome, "active",
