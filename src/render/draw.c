@@ -207,7 +207,9 @@ draw_pointers (const NqCanvas *canvas, const NqLiveState *live)
       cairo_fill (canvas->cr);
     }
   for (NqSquare at = NQ_SQUARE_START; nq_board_next (&canvas->scene->highlighted, &at);)
-    nq_draw_square_frame (canvas, at, canvas->palette->highlight);
+    nq_draw_square_frame (canvas, at,
+                          canvas->scene->highlights_faults ? canvas->palette->conflict
+                                                           : canvas->palette->highlight);
 
   /* Dashed, so that it differs from a highlight by more than colour, and lets one show. */
   if (live->focus != NULL)
@@ -256,8 +258,8 @@ create_caption (const NqScene *scene, double width)
   if (scene->caption == NULL || scene->caption[0] == '\0')
     return NULL;
   label = nq_label_new (width * CAPTION_SIZE, FALSE);
-  nq_label_wrap (label, width * (1 - 2 * CAPTION_MARGIN), PANGO_ALIGN_CENTER);
   nq_label_set_text (label, scene->caption);
+  nq_label_wrap (label, width * (1 - 2 * CAPTION_MARGIN), PANGO_ALIGN_CENTER);
   return label;
 }
 

@@ -1,6 +1,7 @@
 #include "render/label.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 static PangoContext *
 create_context (void)
@@ -44,9 +45,33 @@ nq_label_set_text (PangoLayout *label, const char *text)
   pango_layout_set_text (label, valid, -1);
 }
 
+PangoAttrList *
+nq_keep_figures_with_words (const char *text)
+{
+  PangoAttrList *attributes = pango_attr_list_new ();
+
+  for (const char *space = strchr (text, ' '); space != NULL; space = strchr (space + 1, ' '))
+    {
+      gboolean follows_figure = space > text && g_ascii_isdigit (space[-1]);
+      PangoAttribute *joint;
+
+      if (follows_figure ? !g_unichar_iswide (g_utf8_get_char (space + 1))
+                         : !g_ascii_isdigit (space[1]))
+        continue;
+      joint = pango_attr_allow_breaks_new (FALSE);
+      joint->start_index = space - text;
+      joint->end_index = g_utf8_next_char (space + 1) - text;
+      pango_attr_list_insert (attributes, joint);
+    }
+  return attributes;
+}
+
 void
 nq_label_wrap (PangoLayout *label, double width, PangoAlignment alignment)
 {
+  g_autoptr (PangoAttrList) attributes = nq_keep_figures_with_words (pango_layout_get_text (label));
+
+  pango_layout_set_attributes (label, attributes);
   pango_layout_set_width (label, pango_units_from_double (width));
   pango_layout_set_wrap (label, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_alignment (label, alignment);

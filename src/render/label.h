@@ -11,7 +11,10 @@ PangoLayout *nq_label_new (double size, gboolean bold);
 /* Bytes that are not UTF-8 show as replacement characters. */
 void nq_label_set_text (PangoLayout *label, const char *text);
 
-/* Breaks the text into lines no wider than `width`. */
+/* Attributes with which no line ends inside “column 3” or “第 3 列”. The caller unrefs them. */
+PangoAttrList *nq_keep_figures_with_words (const char *text);
+
+/* Breaks the text that it has now into lines no wider than `width`. */
 void nq_label_wrap (PangoLayout *label, double width, PangoAlignment alignment);
 
 double nq_label_width (PangoLayout *label);

@@ -13,6 +13,8 @@ typedef struct
   NqBoard highlighted; /* framed: a hint, or the square under test */
   NqBoard ghosts;      /* faint queens that are not placed, and attack nothing */
 
+  gboolean highlights_faults; /* the frames take the colour of conflict */
+
   /* One more attack to show, from a queen to a square. */
   gboolean has_ray;
   NqSquare ray_from;

@@ -61,14 +61,30 @@ static const struct
   { NC_ ("shortcuts", "Quit"), "<Control>q <Control>w" },
 };
 
+/* Untranslated, GTK labels a key with its identifier, as in "Page_Down". */
+static GtkWidget *
+create_keycaps (const char *keys)
+{
+  GtkWidget *caps =
+      g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator", keys, "valign", GTK_ALIGN_CENTER, NULL);
+
+  for (GtkWidget *cap = gtk_widget_get_first_child (caps); cap != NULL;
+       cap = gtk_widget_get_next_sibling (cap))
+    if (GTK_IS_LABEL (cap))
+      {
+        g_autofree char *name = g_strdup (gtk_label_get_label (GTK_LABEL (cap)));
+
+        gtk_label_set_label (GTK_LABEL (cap), g_strdelimit (name, "_", ' '));
+      }
+  return caps;
+}
+
 static GtkWidget *
 create_row (const char *title, const char *keys)
 {
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", title, NULL);
 
-  adw_action_row_add_suffix (ADW_ACTION_ROW (row),
-                             g_object_new (GTK_TYPE_SHORTCUT_LABEL, "accelerator", keys, "valign",
-                                           GTK_ALIGN_CENTER, NULL));
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), create_keycaps (keys));
   return row;
 }
 

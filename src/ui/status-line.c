@@ -1,5 +1,6 @@
 #include "ui/status-line.h"
 
+#include "render/label.h"
 #include "ui/announce.h"
 #include "ui/theme.h"
 
@@ -28,33 +29,11 @@ announce (gpointer data)
   nq_announce (GTK_WIDGET (self), gtk_label_get_text (GTK_LABEL (self->label)));
 }
 
-/* A line never ends inside “column 3” or “第 3 列”. */
-static PangoAttrList *
-keep_figures_with_words (const char *text)
-{
-  PangoAttrList *attributes = pango_attr_list_new ();
-
-  for (const char *space = strchr (text, ' '); space != NULL; space = strchr (space + 1, ' '))
-    {
-      gboolean follows_figure = space > text && g_ascii_isdigit (space[-1]);
-      PangoAttribute *joint;
-
-      if (!g_ascii_isdigit (space[1])
-          && !(follows_figure && g_unichar_iswide (g_utf8_get_char (space + 1))))
-        continue;
-      joint = pango_attr_allow_breaks_new (FALSE);
-      joint->start_index = space - text;
-      joint->end_index = g_utf8_next_char (space + 1) - text;
-      pango_attr_list_insert (attributes, joint);
-    }
-  return attributes;
-}
-
 void
 nq_status_line_set (NqStatusLine *self, const char *text, NqTone tone)
 {
   static const char *const tone_classes[] = { NULL, "success", "warning", "error" };
-  g_autoptr (PangoAttrList) attributes = keep_figures_with_words (text);
+  g_autoptr (PangoAttrList) attributes = nq_keep_figures_with_words (text);
 
   gtk_widget_set_css_classes (self->label, (const char *[]){ tone_classes[tone], NULL });
   if (g_str_equal (text, gtk_label_get_text (GTK_LABEL (self->label))))

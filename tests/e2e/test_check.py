@@ -19,7 +19,7 @@ FAULTS = {
            "Board 4, line 32. Incomplete: 7 queens of 8. Row 5 is empty.",
            "Board 5, line 42. Duplicate: it repeats board 1, on line 2."],
     "zh_CN": ["棋盘 2，输入第 12 行. 错误：有 2 对皇后互相攻击。",
-              "第 25 行：- - - - - Q - - -. 棋盘各行长短不一",
+              "输入第 25 行：- - - - - Q - - -. 棋盘各行长短不一",
               "棋盘 4，输入第 32 行. 未摆满：应有 8 个皇后，只有 7 个。",
               "棋盘 5，输入第 42 行. 重复：与输入第 2 行的棋盘 1 相同。"],
 }
@@ -71,6 +71,7 @@ class CheckTest(unittest.TestCase):
             app.choose_file("Open Boards", DATA / "textbook" / "textbook-zh-8.txt")
             app.wait_for_text(SOUND["en"])
             app.drop(homework, DAMAGED["en"])
+            app.wait_for_text("“作业 1.txt”: 91 boards of size 8")
 
     def send_one_board_to_play(self, app):
         app.paste("2 4 1 3\n1 2 3 4\n", "6 attacking pairs")

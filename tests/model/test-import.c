@@ -95,6 +95,20 @@ test_filters (void)
   g_assert_cmpstr (reason, ==, "The input lacks the solution a3\u2002b1\u2002c4\u2002d2.");
 }
 
+static void
+test_missing_names_its_base (void)
+{
+  g_autoptr (NqImport) import = import_text ("1 3 0 2\n0 1 2 3\n");
+  g_auto (Outcome) outcome = run (import, (NqReadOptions){ 0 });
+  g_autoptr (NqFinding) missing = NULL;
+  g_autofree char *reason = NULL;
+
+  nq_findings_set_filter (outcome.findings, NQ_FILTER_MISSING);
+  missing = g_list_model_get_item (G_LIST_MODEL (outcome.findings), 0);
+  reason = nq_finding_dup_reason (missing, NQ_NOTATION_NUMBERS);
+  g_assert_true (g_str_has_suffix (reason, "3\u20021\u20024\u20022 (counted from 1)."));
+}
+
 /* The second start drops the first, and needs the file no more. */
 static void
 test_reading_again (void)
@@ -113,7 +127,7 @@ test_reading_again (void)
   nq_import_start (import, &(NqReadOptions){ .size = 5 });
   second = run (import, (NqReadOptions){ .base = NQ_BASE_ONE });
   g_assert_cmpstr (nq_import_get_description (import), ==,
-                   "2 boards of size 4, columns counted from 1");
+                   "“boards.txt”: 2 boards of size 4, columns counted from 1");
   g_assert_cmpuint (nq_findings_count (second.findings, NQ_FILTER_FAULTS), ==, 2);
 }
 
@@ -165,6 +179,7 @@ main (int argc, char **argv)
   g_setenv ("XDG_CACHE_HOME", "cache", TRUE); /* in the scratch folder */
   g_test_init (&argc, &argv, NULL);
   add_test ("/import/filters", test_filters);
+  add_test ("/import/missing-names-its-base", test_missing_names_its_base);
   add_test ("/import/reading-again", test_reading_again);
   add_test ("/import/failure", test_failure);
   add_test ("/import/stopping-a-silent-pipe", test_stopping_a_silent_pipe);

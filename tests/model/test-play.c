@@ -212,6 +212,7 @@ test_hints_lift (Play *play, gconstpointer columns)
       g_pattern_match_simple ("Hint: lift 3 queens (*; *; *). No fewer will do.", hint (play)));
   nq_play_model_get_scene (play->model, &scene);
   g_assert_cmpint (nq_board_count (&scene.highlighted), ==, 3);
+  g_assert_true (scene.highlights_faults);
   assert_queens (play, columns);
 
   hint (play);
@@ -381,6 +382,22 @@ test_puzzle_notices (Play *play, gconstpointer data)
 }
 
 static void
+test_finish_says_what_moved (Play *play, gconstpointer data)
+{
+  g_autoptr (GString) notices = g_string_new (NULL);
+
+  g_signal_connect_swapped (play->model, "notice", G_CALLBACK (g_string_append), notices);
+  set_board (play, "1 5 0 0 0 0 0 0");
+  nq_play_model_finish (play->model);
+  settle (play);
+  g_assert_cmpstr (notices->str, ==, "");
+  set_board (play, "1 3 5 2 4 0");
+  nq_play_model_finish (play->model);
+  settle (play);
+  g_assert_cmpstr (notices->str, ==, "3 of your queens had to move.");
+}
+
+static void
 add (const char *path, void (*test) (Play *, gconstpointer), gconstpointer data)
 {
   g_test_add (path, Play, data, set_up, test, tear_down);
@@ -403,6 +420,7 @@ main (int argc, char **argv)
   add ("/play/hints/lift-8", test_hints_lift, "1 3 6 2 7 5 0 0");
   add ("/play/hints/place", test_hints_place, NULL);
   add ("/play/hints/dropped", test_a_move_drops_the_hint, NULL);
+  add ("/play/hints/finish-says-what-moved", test_finish_says_what_moved, NULL);
   add ("/play/odds", test_odds, NULL);
   add ("/play/no-spoilers", test_no_spoilers, NULL);
   add ("/play/puzzle", test_puzzle, NULL);

@@ -72,6 +72,31 @@ test_every_palette (void)
 }
 
 static void
+test_figures_stay_with_words (void)
+{
+  static const char *const texts[] = { "at row 3, column 4 and row 5, column 6",
+                                       "与第 3 行第 4 列的皇后在第 5 行" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    for (int width = 80; width < 200; width += 5)
+      {
+        g_autoptr (PangoLayout) label = nq_label_new (10, FALSE);
+
+        nq_label_set_text (label, texts[i]);
+        nq_label_wrap (label, width, PANGO_ALIGN_LEFT);
+        g_assert_true (width > 80 || pango_layout_get_line_count (label) > 1);
+        for (GSList *line = pango_layout_get_lines_readonly (label); line != NULL;
+             line = line->next)
+          {
+            const char *start = texts[i] + pango_layout_line_get_start_index (line->data);
+
+            g_assert_false (g_ascii_isdigit (*start) || g_str_has_prefix (start, "行")
+                            || g_str_has_prefix (start, "列"));
+          }
+      }
+}
+
+static void
 test_overlays (void)
 {
   const NqPalette *palette = nq_palette_get (NQ_PALETTE_LIGHT);
@@ -216,6 +241,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/draw/every-palette", test_every_palette);
+  g_test_add_func ("/draw/figures-stay-with-words", test_figures_stay_with_words);
   g_test_add_func ("/draw/overlays", test_overlays);
   g_test_add_func ("/draw/figures-lie-where-labels-would", test_figures_lie_where_labels_would);
   g_test_add_func ("/draw/overlays-stay-vector", test_overlays_stay_vector);

@@ -80,13 +80,16 @@ nq_finding_dup_title (NqFinding *self)
 
 /* En spaces, because with ordinary ones the numbers run together. */
 static char *
-describe_missing (const NqBoard *solution, NqNotation notation)
+describe_missing (const NqReading *reading, const NqBoard *solution, NqNotation notation)
 {
   g_autofree char *text = nq_board_to_text (
       solution, notation == NQ_NOTATION_CHESS ? NQ_FORMAT_CHESS : NQ_FORMAT_COLUMNS, NULL);
   g_autoptr (GString) queens = g_string_new (g_strchomp (text));
 
   g_string_replace (queens, " ", "\u2002", 0);
+  if (notation == NQ_NOTATION_NUMBERS && nq_reading_has_form (reading, NQ_FORM_LIST)
+      && reading->list_base == 0)
+    return g_strdup_printf (_ ("The input lacks the solution %s (counted from 1)."), queens->str);
   return g_strdup_printf (_ ("The input lacks the solution %s."), queens->str);
 }
 
@@ -96,7 +99,7 @@ nq_finding_dup_reason (NqFinding *self, NqNotation notation)
   const NqReport *report = &self->findings->report;
 
   if (self->entry.kind == NQ_FINDING_MISSING)
-    return describe_missing (nq_finding_get_board (self), notation);
+    return describe_missing (report->reading, nq_finding_get_board (self), notation);
   if (self->entry.kind == NQ_FINDING_UNREADABLE)
     return nq_unreadable_describe (get_unreadable (report, self->entry.index));
   return nq_report_describe_verdict (report, self->entry.index, notation);

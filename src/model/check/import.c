@@ -107,6 +107,19 @@ nq_import_cancel (NqImport *self)
   nq_polled_job_clear (&self->polled);
 }
 
+static char *
+describe (NqImport *self, const NqReading *reading)
+{
+  g_autofree char *how = nq_reading_describe (reading);
+  g_autofree char *name = NULL;
+
+  if (self->file == NULL)
+    return g_steal_pointer (&how);
+  name = g_filename_display_basename (g_file_peek_path (self->file));
+  /* Translators: a file's name, and how it was read. */
+  return g_strdup_printf (_ ("“%1$s”: %2$s"), name, how);
+}
+
 static void
 deliver (gpointer owner, gpointer data)
 {
@@ -120,7 +133,7 @@ deliver (gpointer owner, gpointer data)
   if (work->report.coverage != NULL)
     {
       g_free (self->description);
-      self->description = nq_reading_describe (work->report.reading);
+      self->description = describe (self, work->report.reading);
       findings = nq_findings_new (&work->report, g_steal_pointer (&work->quotes));
     }
   else if (!nq_stop_is_raised (nq_job_get_stop (self->polled.job)))

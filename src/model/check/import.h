@@ -30,7 +30,7 @@ void nq_import_cancel (NqImport *self);
 
 const NqReadOptions *nq_import_get_options (NqImport *self);
 
-/* How the last finished reading went, for the user; empty before it. */
+/* How the last finished reading went, with the name of a file, for the user; empty before it. */
 const char *nq_import_get_description (NqImport *self);
 
 /* While it works: what it is doing, and how far that has come. */

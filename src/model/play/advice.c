@@ -85,6 +85,7 @@ nq_advice_follow (const NqAdvice *advice)
 void
 nq_advice_add_to_scene (const NqAdvice *advice, NqScene *scene)
 {
+  scene->highlights_faults = advice->answer == NQ_ANSWER_LIFT;
   if (advice->answer == NQ_ANSWER_LIFT)
     scene->highlighted = advice->lift.queens;
   if (advice->answer == NQ_ANSWER_PLACE)

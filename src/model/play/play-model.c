@@ -170,12 +170,24 @@ follow_advice (NqPlayModel *self)
 }
 
 static void
+finish (NqPlayModel *self)
+{
+  int moved = nq_board_count (&self->advice.lift.queens);
+  g_autofree char *notice = g_strdup_printf (
+      ngettext ("%d of your queens had to move.", "%d of your queens had to move.", moved), moved);
+
+  follow_advice (self);
+  if (moved > 0)
+    g_signal_emit (self, signals[NOTICE], 0, notice);
+}
+
+static void
 on_advice_changed (gpointer data)
 {
   NqPlayModel *self = data;
 
   if (self->advice.answer == NQ_ANSWER_FINISH)
-    follow_advice (self);
+    finish (self);
   else
     publish (self);
 }

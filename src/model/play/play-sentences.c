@@ -273,8 +273,8 @@ nq_describe_level (NqLevel level)
     case NQ_LEVEL_EASY:
       return _ ("Some row or column always has just one free square");
     case NQ_LEVEL_MEDIUM:
-      return _ ("Rule out squares that would shut a row or column");
+      return _ ("Takes looking one queen ahead");
     default:
-      return _ ("Follow trial queens through forced moves to dead ends");
+      return _ ("Takes following forced moves to a dead end");
     }
 }

@@ -129,7 +129,7 @@ nq_describe_census (NqCensus *census)
   if (state == NQ_CENSUS_INDEXING)
     return g_strdup (_ ("Indexing the solutions…"));
   if (state == NQ_CENSUS_UNINDEXED)
-    return g_strdup (_ ("Far jumps are slow without an index"));
+    return g_strdup (_ ("An index makes going to a number instant"));
   if (counted > 0)
     return g_strdup_printf (_ ("Counting stopped at %.1f%%"), 100 * counted);
   return g_strdup (_ ("Not counted yet"));

@@ -46,8 +46,8 @@ create_paragraph (const char *text, double size, gboolean bold, NqPaper paper)
 {
   PangoLayout *label = nq_label_new (size, bold);
 
-  nq_label_wrap (label, text_width (paper), PANGO_ALIGN_LEFT);
   nq_label_set_text (label, text);
+  nq_label_wrap (label, text_width (paper), PANGO_ALIGN_LEFT);
   return label;
 }
 

@@ -4,10 +4,10 @@
 #include <math.h>
 
 /* Lengths are in units. */
-#define MIN_LEVEL_HEIGHT 1.35
+#define MIN_LEVEL_HEIGHT 1.3
 #define MAX_LEVEL_HEIGHT 4.2
 #define TOP_MARGIN 0.7
-#define BOTTOM_MARGIN 1.0
+#define BOTTOM_MARGIN 0.85
 #define GUTTER 1.7
 #define RIGHT_MARGIN 0.5
 #define MAX_RADIUS 0.8
@@ -87,7 +87,7 @@ find_color (const NqPalette *palette, const NqTreeNode *node)
   switch (node->state)
     {
     case NQ_NODE_AHEAD:
-      return nq_color_fade (palette->dim_text, 0.45);
+      return nq_color_fade (palette->dim_text, 0.6);
     case NQ_NODE_ON_PATH:
       return palette->accent;
     case NQ_NODE_DEAD_END:

@@ -88,7 +88,8 @@ set_list (NqCheckPage *self, NqImport *import, NqFindings *findings)
 {
   g_set_object (&self->listed, import);
   g_set_object (&self->findings, findings);
-  nq_check_panel_set_findings (self->panel, findings);
+  nq_check_panel_set_findings (self->panel, findings,
+                               import != NULL ? nq_import_get_description (import) : NULL);
   show_selection (self);
 }
 

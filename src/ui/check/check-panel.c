@@ -83,10 +83,9 @@ keep_clauses_whole (const char *text)
 }
 
 static void
-show_summary (NqCheckPanel *self, const NqReport *report)
+show_summary (NqCheckPanel *self, const NqReport *report, const char *description)
 {
   g_autofree char *summary = nq_report_summarize (report, TRUE);
-  g_autofree char *description = nq_reading_describe (report->reading);
   g_autofree char *note = nq_report_describe_coverage (report);
   g_autoptr (PangoAttrList) attributes = keep_clauses_whole (summary);
 
@@ -103,12 +102,12 @@ show_summary (NqCheckPanel *self, const NqReport *report)
 }
 
 void
-nq_check_panel_set_findings (NqCheckPanel *self, NqFindings *findings)
+nq_check_panel_set_findings (NqCheckPanel *self, NqFindings *findings, const char *description)
 {
   g_clear_object (&self->findings);
   if (findings != NULL)
     {
-      show_summary (self, nq_findings_get_report (findings));
+      show_summary (self, nq_findings_get_report (findings), description);
       for (NqFilter filter = 0; filter < NQ_FILTER_COUNT; filter++)
         gtk_widget_set_sensitive (GTK_WIDGET (get_filter_button (self, filter)),
                                   nq_findings_count (findings, filter) > 0);

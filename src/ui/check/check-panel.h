@@ -12,8 +12,9 @@ NqFindingList *nq_check_panel_get_list (NqCheckPanel *self);
 /* Under the board there is no room for a picture. */
 void nq_check_panel_set_narrow (NqCheckPanel *self, gboolean narrow);
 
-/* NULL brings the invitation back. */
-void nq_check_panel_set_findings (NqCheckPanel *self, NqFindings *findings);
+/* `description` says how they were read. NULL for both brings the invitation back. */
+void nq_check_panel_set_findings (NqCheckPanel *self, NqFindings *findings,
+                                  const char *description);
 
 /* Covers the rest until nq_check_panel_hide_progress(). */
 void nq_check_panel_show_progress (NqCheckPanel *self, const char *activity, double fraction);

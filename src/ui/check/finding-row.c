@@ -34,6 +34,23 @@ static const struct
   [NQ_FINDING_MISSING] = { "dialog-question-symbolic", "accent" },
 };
 
+/* In a quoted line, numbers run together with ordinary spaces between them. */
+static void
+show_title (NqFindingRow *self, const char *title)
+{
+  g_autoptr (GRegex) between_digits = NULL;
+  g_autofree char *spaced = NULL;
+
+  if (nq_finding_get_kind (self->finding) == NQ_FINDING_UNREADABLE)
+    {
+      between_digits =
+          g_regex_new ("(?<=\\d) (?=\\d)", G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
+      spaced = g_regex_replace_literal (between_digits, title, -1, 0, "\u2002",
+                                        G_REGEX_MATCH_DEFAULT, NULL);
+    }
+  gtk_inscription_set_text (self->title, spaced != NULL ? spaced : title);
+}
+
 static void
 show_words (NqFindingRow *self)
 {
@@ -47,7 +64,7 @@ show_words (NqFindingRow *self)
   title = nq_finding_dup_title (self->finding);
   reason = nq_finding_dup_reason (self->finding, nq_settings_get_notation ());
   name = g_strjoin (". ", title, reason, NULL);
-  gtk_inscription_set_text (self->title, title);
+  show_title (self, title);
   gtk_inscription_set_text (self->reason, reason);
   gtk_accessible_update_property (GTK_ACCESSIBLE (list_item), GTK_ACCESSIBLE_PROPERTY_LABEL, name,
                                   -1);

@@ -60,7 +60,7 @@ show_offer (NqActivityBar *self)
   g_autofree char *time_needed = seconds >= 0 ? nq_describe_time_needed (seconds) : g_strdup ("");
 
   if (facts->has_total)
-    nq_progress_row_show_offer (self->row, title, NULL, C_ ("verb", "Index"));
+    nq_progress_row_show_offer (self->row, title, NULL, _ ("Build Index"));
   else
     nq_progress_row_show_offer (self->row, title, time_needed,
                                 facts->counted > 0 ? C_ ("count", "Resume") : C_ ("verb", "Count"));

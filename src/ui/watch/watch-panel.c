@@ -63,7 +63,7 @@ show_headings (NqWatchPanel *self, const NqWalk *walk)
 
   gtk_label_set_text (self->data_title, is_stack ? _ ("Stack") : _ ("Matrix"));
   gtk_label_set_text (self->data_hint, is_stack ? _ ("the column chosen in each row")
-                                                : _ ("9 queen, 1 attacked, 0 free"));
+                                                : _ ("9 = queen, 1 = attacked, 0 = free"));
   gtk_label_set_text (self->tree_hint, walk->given.size <= NQ_WHOLE_TREE_MAX_SIZE
                                            ? _ ("each queen placed, by her column")
                                            : _ ("this path and its alternatives"));
