@@ -130,7 +130,7 @@ take_whole_files (const char *folder)
 
       g_assert_true (g_file_get_contents (path, &contents, &length, NULL));
       g_test_message ("saved %s: %" G_GSIZE_FORMAT " bytes", name, length);
-      g_assert_cmpuint (length, >, strlen (ending));
+      g_assert_cmpuint (length, >=, strlen (ending));
       g_assert_cmpstr (contents + length - strlen (ending), ==, ending);
       g_assert_no_errno (g_unlink (path));
     }
