@@ -4,7 +4,6 @@
 #include "support/boards.h"
 #include "text/writer.h"
 
-#define PARK_POINTER "mousemove 9999 9999"
 #define PICK(monkey, array) ((array)[roll (monkey, G_N_ELEMENTS (array))])
 
 static int
@@ -234,12 +233,6 @@ resize_window (NqMonkey *monkey)
                                500 + roll (monkey, 200));
 }
 
-void
-nq_monkey_park_pointer (void)
-{
-  g_assert_true (g_spawn_command_line_sync ("xdotool " PARK_POINTER, NULL, NULL, NULL, NULL));
-}
-
 /* Through the X server, since gestures cannot be faked from inside. */
 static void
 use_mouse_and_keys (NqMonkey *monkey)
@@ -251,7 +244,7 @@ use_mouse_and_keys (NqMonkey *monkey)
   int x = 120 + roll (monkey, 120);
   int y = 90 + roll (monkey, 120);
   g_autofree char *command = g_strdup_printf (
-      "xdotool getactivewindow mousemove --window %%1 %d %d mousedown %d mousemove_relative 30 %d mouseup %d " PARK_POINTER,
+      "xdotool getactivewindow mousemove --window %%1 %d %d mousedown %d mousemove_relative 30 %d mouseup %d ",
       x, y, button, roll (monkey, 30), button);
   g_autofree char *press = g_strdup_printf ("xdotool key --delay 0 %s", PICK (monkey, keys));
 

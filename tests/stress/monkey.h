@@ -17,8 +17,5 @@ void nq_monkey_act (NqMonkey *monkey);
  * open. */
 void nq_monkey_export_picture (NqMonkey *monkey);
 
-/* Moves the pointer off every window. GTK 4.8 warns if one closes while a tooltip is due. */
-void nq_monkey_park_pointer (void);
-
 /* Clicks the window's button of that label. FALSE if none is on show. */
 gboolean nq_monkey_click (NqMonkey *monkey, const char *label);

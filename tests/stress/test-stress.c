@@ -20,6 +20,7 @@
 size_t __sanitizer_get_current_allocated_bytes (void) __attribute__ ((weak));
 
 static GtkApplication *application;
+static int live_windows; /* ours, dialogs too */
 
 static gssize
 heap_in_use (void)
@@ -66,20 +67,37 @@ start_long_count (NqMonkey *monkey)
 static void
 close_in_mid_count (NqMonkey *monkey)
 {
-  GWeakRef window;
-
   nq_close_all_dialogs (monkey->window);
   start_long_count (monkey);
   nq_let_window_work ();
   g_assert_false (nq_job_wait_for_all (0));
 
-  g_weak_ref_init (&window, monkey->window);
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (monkey->window)), "");
   gtk_window_close (GTK_WINDOW (monkey->window));
   g_assert_true (nq_job_wait_for_all (PATIENCE_MILLISECONDS));
   while (g_main_context_iteration (NULL, FALSE))
     continue;
-  g_assert_null (g_weak_ref_get (&window));
+  g_assert_cmpint (live_windows, ==, 0);
+}
+
+static void
+on_window_finalized (gpointer data, GObject *window)
+{
+  live_windows--;
+}
+
+static void
+count_new_windows (GListModel *windows, guint position, guint removed, guint added)
+{
+  for (guint i = position; i < position + added; i++)
+    {
+      g_autoptr (GObject) window = g_list_model_get_item (windows, i);
+
+      if (!g_str_has_prefix (G_OBJECT_TYPE_NAME (window), "Nq"))
+        continue;
+      live_windows++;
+      g_object_weak_ref (window, on_window_finalized, NULL);
+    }
 }
 
 static void
@@ -87,6 +105,7 @@ run_round (GRand *random, const char *folder, int actions)
 {
   NqMonkey monkey = { nq_window_new (application), random, folder };
 
+  g_assert_cmpint (live_windows, ==, 1);
   gtk_window_present (GTK_WINDOW (monkey.window));
   for (int i = 0; i < actions; i++)
     nq_monkey_act (&monkey);
@@ -138,6 +157,15 @@ take_whole_files (const char *folder)
   return count;
 }
 
+/* GTK 4.8 logs these two if one of its own popovers, such as the file chooser's list of
+ * completions, goes away while the tooltip timer runs. Nothing else follows from it. */
+static gboolean
+is_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
+{
+  return !g_str_has_prefix (message, "gdk_surface_get_device_position: assertion 'GDK_IS_SURFACE")
+         && !g_str_has_prefix (message, "_gtk_widget_find_at_coords: assertion 'GDK_IS_SURFACE");
+}
+
 static void
 test_random_actions (void)
 {
@@ -148,7 +176,9 @@ test_random_actions (void)
   gssize least_growth = G_MAXSSIZE;
   gssize before = 0;
 
-  nq_monkey_park_pointer ();
+  g_test_log_set_fatal_handler (is_fatal, NULL);
+  g_signal_connect (gtk_window_get_toplevels (), "items-changed", G_CALLBACK (count_new_windows),
+                    NULL);
   for (int round = 0; round < ROUNDS; round++)
     {
       gssize after;
