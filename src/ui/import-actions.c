@@ -37,27 +37,38 @@ open_value (NqWindow *window, const GValue *value)
 }
 
 static void
+say_nothing_to_paste (NqWindow *window)
+{
+  nq_toast_message (nq_window_get_toast_overlay (window),
+                    _ ("The clipboard holds no text to read boards from"));
+}
+
+static void
 on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
   g_autoptr (NqWindow) window = data;
   const GValue *value = gdk_clipboard_read_value_finish (GDK_CLIPBOARD (clipboard), result, NULL);
 
   if (gtk_widget_get_visible (GTK_WIDGET (window)) && !open_value (window, value))
-    nq_toast_message (nq_window_get_toast_overlay (window),
-                      _ ("The clipboard holds no text to read boards from"));
+    say_nothing_to_paste (window);
 }
 
-/* A file copied in a file manager is offered as its path too, which is no board. */
+/* A file copied in a file manager is offered as its path too, which is no board. GTK leaks if
+ * it is asked for a type that the clipboard cannot give. */
 static void
 paste (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   GdkClipboard *clipboard = gtk_widget_get_clipboard (window);
-  gboolean is_file =
-      gdk_content_formats_contain_gtype (gdk_clipboard_get_formats (clipboard), G_TYPE_FILE);
+  g_autoptr (GdkContentFormats) formats = gdk_content_formats_union_deserialize_gtypes (
+      gdk_content_formats_ref (gdk_clipboard_get_formats (clipboard)));
+  GType type =
+      gdk_content_formats_contain_gtype (formats, G_TYPE_FILE) ? G_TYPE_FILE : G_TYPE_STRING;
 
-  gdk_clipboard_read_value_async (clipboard, is_file ? G_TYPE_FILE : G_TYPE_STRING,
-                                  G_PRIORITY_DEFAULT, NULL, on_clipboard_read,
-                                  g_object_ref (window));
+  if (gdk_content_formats_contain_gtype (formats, type))
+    gdk_clipboard_read_value_async (clipboard, type, G_PRIORITY_DEFAULT, NULL, on_clipboard_read,
+                                    g_object_ref (window));
+  else
+    say_nothing_to_paste (window);
 }
 
 void
