@@ -1,7 +1,10 @@
 #include "render/label.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 #include <string.h>
+
+#define SIZES_PER_DOUBLING 16
 
 static PangoContext *
 create_context (void)
@@ -22,6 +25,16 @@ create_context (void)
   return context;
 }
 
+/* Pango keeps something of every size that it has ever set, and resizing a window would bring new
+ * ones without end. */
+static double
+round_size (double size)
+{
+  double step = exp2 (floor (log2 (MAX (size, 1)))) / SIZES_PER_DOUBLING;
+
+  return round (size / step) * step;
+}
+
 PangoLayout *
 nq_label_new (double size, gboolean bold)
 {
@@ -29,7 +42,7 @@ nq_label_new (double size, gboolean bold)
   PangoFontDescription *font = pango_font_description_from_string ("Cantarell, Sans");
   PangoLayout *label = pango_layout_new (context);
 
-  pango_font_description_set_absolute_size (font, MAX (size * PANGO_SCALE, 1));
+  pango_font_description_set_absolute_size (font, MAX (round_size (size) * PANGO_SCALE, 1));
   pango_font_description_set_weight (font, bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
   pango_layout_set_font_description (label, font);
   pango_font_description_free (font);

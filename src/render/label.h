@@ -4,8 +4,8 @@
 
 #include <pango/pangocairo.h>
 
-/* A layout in a sans-serif font `size` units tall. The caller unrefs it, and can reuse it for
- * many texts. */
+/* A layout in a sans-serif font `size` units tall, give or take 3%. The caller unrefs it, and can
+ * reuse it for many texts. */
 PangoLayout *nq_label_new (double size, gboolean bold);
 
 /* Bytes that are not UTF-8 show as replacement characters. */
