@@ -3,6 +3,7 @@
 
 #include <glib/gstdio.h>
 #include <malloc.h>
+#include <pango/pangofc-fontmap.h>
 
 #include "dialogs.h"
 #include "jobs/job.h"
@@ -32,11 +33,12 @@ heap_in_use (void)
   return (gssize)(heap.uordblks + heap.hblkhd);
 }
 
-/* Every size of window and board brings new sizes of text, which Pango keeps. */
+/* Pango keeps each size of text. The font map is emptied rather than replaced, since a widget that
+ * GTK leaks would keep the old one alive. */
 static void
 drop_fonts (void)
 {
-  pango_cairo_font_map_set_default (NULL);
+  pango_fc_font_map_cache_clear (PANGO_FC_FONT_MAP (pango_cairo_font_map_get_default ()));
 }
 
 static void
