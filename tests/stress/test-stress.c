@@ -159,8 +159,7 @@ take_whole_files (const char *folder)
   return count;
 }
 
-/* GTK 4.8 logs these two if one of its own popovers, such as the file chooser's list of
- * completions, goes away while the tooltip timer runs. Nothing else follows from it. */
+/* GTK 4.8 logs these two if one of its own popovers goes away while the tooltip timer runs. */
 static gboolean
 is_fatal (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
 {
