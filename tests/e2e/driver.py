@@ -351,6 +351,24 @@ class App:
         self.wait(lambda: self.active_window() != dialog or self.key("Return") or time.sleep(0.5),
                   "the file dialog to close")
 
+    def open_file(self, path):
+        """Answers the Open dialog. While that is loading it can lose keys or complete the path
+        wrongly, so the path is typed until it is taken. GTK 4.22 may only go to the folder and
+        select its first file, so the file must be alone there."""
+        def is_taken():
+            if self.active_window() == self.window:
+                return True
+            xdotool("key", "slash", "sleep", 0.5)  # shows the entry for a path
+            self.key("ctrl+a")
+            self.type(str(path))
+            for _ in range(2):
+                if self.active_window() != self.window:
+                    xdotool("sleep", 0.5, "key", "Return", "sleep", 1.5)
+            return False
+        self.key("ctrl+o")
+        self.wait_for_window(self.tr("Open Boards"))
+        self.wait(is_taken, "the file dialog to close")
+
     def wait_for_window(self, title):
         self.wait(lambda: xdotool("getactivewindow", "getwindowname") == title, repr(title))
 

@@ -65,10 +65,10 @@ class CheckTest(unittest.TestCase):
         with App() as app:
             homework = app.home / "作业 1.txt"
             homework.write_text(damaged_listing())
-            app.key("ctrl+o")
-            app.wait_for_window("Open Boards")
-            app.key("ctrl+l")
-            app.choose_file("Open Boards", DATA / "textbook" / "textbook-zh-8.txt")
+            listing = app.home / "listings" / "all.txt"
+            listing.parent.mkdir()
+            listing.write_text(LISTINGS[1])
+            app.open_file(listing)
             app.wait_for_text(SOUND["en"])
             app.drop(homework, DAMAGED["en"])
             app.wait_for_text("“作业 1.txt”: 91 boards of size 8")
