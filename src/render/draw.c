@@ -9,9 +9,11 @@
 #define GHOST_OPACITY 0.45
 #define HOVER_OPACITY 0.12
 
-/* Below this side a queen is only a blot, so she is drawn as a clean one. */
+/* Shares of a square's side. */
 #define QUEEN_SIZE 0.94
 #define RINGED_QUEEN_SIZE 0.82
+
+/* Below this side a queen is only a blot, so she is drawn as a clean one. */
 #define SMALLEST_QUEEN 5.5
 
 /* Below this side the body needs every pixel. */

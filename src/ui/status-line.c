@@ -33,11 +33,12 @@ void
 nq_status_line_set (NqStatusLine *self, const char *text, NqTone tone)
 {
   static const char *const tone_classes[] = { NULL, "success", "warning", "error" };
-  g_autoptr (PangoAttrList) attributes = nq_keep_figures_with_words (text);
+  g_autoptr (PangoAttrList) attributes = NULL;
 
   gtk_widget_set_css_classes (self->label, (const char *[]){ tone_classes[tone], NULL });
   if (g_str_equal (text, gtk_label_get_text (GTK_LABEL (self->label))))
     return;
+  attributes = nq_keep_figures_with_words (text);
   gtk_label_set_text (GTK_LABEL (self->label), text);
   gtk_label_set_attributes (GTK_LABEL (self->label), attributes);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_LABEL, text, -1);

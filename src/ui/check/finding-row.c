@@ -34,20 +34,17 @@ static const struct
   [NQ_FINDING_MISSING] = { "dialog-question-symbolic", "accent" },
 };
 
+static GRegex *space_between_digits;
+
 /* In a quoted line, numbers run together with ordinary spaces between them. */
 static void
 show_title (NqFindingRow *self, const char *title)
 {
-  g_autoptr (GRegex) between_digits = NULL;
   g_autofree char *spaced = NULL;
 
   if (nq_finding_get_kind (self->finding) == NQ_FINDING_UNREADABLE)
-    {
-      between_digits =
-          g_regex_new ("(?<=\\d) (?=\\d)", G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
-      spaced = g_regex_replace_literal (between_digits, title, -1, 0, "\u2002",
-                                        G_REGEX_MATCH_DEFAULT, NULL);
-    }
+    spaced = g_regex_replace_literal (space_between_digits, title, -1, 0, "\u2002",
+                                      G_REGEX_MATCH_DEFAULT, NULL);
   gtk_inscription_set_text (self->title, spaced != NULL ? spaced : title);
 }
 
@@ -101,6 +98,8 @@ nq_finding_row_class_init (NqFindingRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = nq_finding_row_dispose;
+  space_between_digits =
+      g_regex_new ("(?<=\\d) (?=\\d)", G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT, NULL);
   g_type_ensure (NQ_TYPE_THUMBNAIL);
   gtk_widget_class_set_template_from_resource (widget_class, "/nqueens/check/finding-row.ui");
   gtk_widget_class_bind_template_child (widget_class, NqFindingRow, thumbnail);
